@@ -4,7 +4,7 @@
 use std::sync::atomic::{AtomicU8, Ordering};
 use std::sync::{LazyLock, Mutex};
 
-use repcheck::fuzz::guided::{SIGNALS, Target};
+use repcheck::job::fuzz::guided::{SIGNALS, Target};
 use repcheck_fuzz::{Watched, adapter};
 
 /// libFuzzer reads this section as more coverage, and clears it before each input.

@@ -3,7 +3,7 @@
 
 use std::sync::{LazyLock, Mutex};
 
-use repcheck::fuzz::guided::Target;
+use repcheck::job::fuzz::guided::Target;
 use repcheck_fuzz::{Watched, crates};
 
 static PARSERS: LazyLock<Mutex<Watched>> = LazyLock::new(|| Watched::new(crates::chosen()).into());

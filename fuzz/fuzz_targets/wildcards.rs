@@ -1,7 +1,7 @@
 //! The reference against the model, on `*` and `$`.
 #![no_main]
 
-use repcheck::fuzz::guided::{Target, assert_reference_equals_model};
+use repcheck::job::fuzz::guided::{Target, assert_reference_equals_model};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     assert_reference_equals_model(&Target::Wildcards.request(bytes));

@@ -4,40 +4,35 @@ use std::cell::Cell;
 use std::{env, panic};
 
 use anyhow::{Result, ensure};
-use repcheck::fuzz::guided::path_and_query;
-use repcheck::implementation::{
-    Answer, Halt, Identity, Implementation, Outcome, Query, Reply, Request,
-};
+use repcheck::format::Answer;
+use repcheck::job::fuzz::guided::path_and_query;
+use repcheck::subject::InProcess;
 use repcheck_cases::Verdict;
+use repcheck_oracle::{Input, Outcome};
 
 use crate::Parsers;
 
-type Allows = fn(&[u8], &Query) -> Result<bool>;
+type Allows = fn(&Input) -> Result<bool>;
 
 const CRATES: [(&str, Allows); 4] = [
-    ("cylon", |robots, Query { agent, url }| {
-        let rules = pollster::block_on(cylon::Compiler::new(agent).compile(robots))?;
+    ("cylon", |Input { robots, agent, url }| {
+        let rules = pollster::block_on(cylon::Compiler::new(agent).compile(&robots[..]))?;
         Ok(rules.allow(path_and_query(url).as_str()))
     }),
-    ("robotstxt", |robots, Query { agent, url }| {
+    ("robotstxt", |Input { robots, agent, url }| {
         let text = String::from_utf8_lossy(robots);
         Ok(robotstxt::DefaultMatcher::default().one_agent_allowed_by_robots(&text, agent, url))
     }),
-    ("robotxt", |robots, Query { agent, url }| {
+    ("robotxt", |Input { robots, agent, url }| {
         Ok(robotxt::Robots::parse(robots, agent).is_allowed(&path_and_query(url)))
     }),
-    ("texting_robots", |robots, Query { agent, url }| {
+    ("texting_robots", |Input { robots, agent, url }| {
         Ok(texting_robots::Robot::new(agent, robots)?.allowed(url))
     }),
 ];
 
 thread_local! {
     static IN_PARSER: Cell<bool> = const { Cell::new(false) };
-}
-
-struct Linked {
-    identity: Identity,
-    allows: Allows,
 }
 
 /// The crate that `REPCHECK_PARSER` names, or else all.
@@ -53,8 +48,7 @@ pub fn chosen() -> Result<Parsers> {
     let mut parsers = Parsers::new();
     for (name, allows) in CRATES {
         if wanted.as_ref().is_none_or(|wanted| wanted == name) {
-            let identity = Identity { name: name.to_owned(), ..Identity::default() };
-            parsers.push(Box::new(Linked { identity, allows }));
+            parsers.push(Box::new(InProcess::new(name, move |input| ask(allows, input))));
         }
     }
     ensure!(
@@ -65,29 +59,13 @@ pub fn chosen() -> Result<Parsers> {
     Ok(parsers)
 }
 
-impl Linked {
-    fn ask(&self, robots: &[u8], query: &Query) -> Answer {
-        IN_PARSER.set(true);
-        let result = panic::catch_unwind(|| (self.allows)(robots, query));
-        IN_PARSER.set(false);
-        match result {
-            Ok(Ok(allowed)) => Outcome::from(Verdict::from_allowed(allowed)).into(),
-            Ok(Err(error)) => Answer::new(Outcome::Error, format!("{error:#}")),
-            Err(_) => Answer::new(Outcome::Error, "panic"),
-        }
-    }
-}
-
-impl Implementation for Linked {
-    fn identity(&self) -> &Identity {
-        &self.identity
-    }
-
-    fn answer(&mut self, requests: &[Request]) -> Result<Vec<Reply>, Halt> {
-        let reply = |Request { robots, queries }: &Request| Reply {
-            answers: queries.iter().map(|query| self.ask(robots, query)).collect(),
-            sitemaps: None,
-        };
-        Ok(requests.iter().map(reply).collect())
+fn ask(allows: Allows, input: &Input) -> Answer {
+    IN_PARSER.set(true);
+    let result = panic::catch_unwind(|| allows(input));
+    IN_PARSER.set(false);
+    match result {
+        Ok(Ok(allowed)) => Outcome::from(Verdict::from_allowed(allowed)).into(),
+        Ok(Err(error)) => Answer::new(Outcome::Error, format!("{error:#}")),
+        Err(_) => Answer::new(Outcome::Error, "panic"),
     }
 }

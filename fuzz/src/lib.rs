@@ -7,14 +7,16 @@ use std::path::Path;
 use std::{env, process};
 
 use anyhow::{Result, bail};
-use repcheck::baseline::{Baseline, Header, Kind};
-use repcheck::catalog::Selection;
-use repcheck::diagnose::Effort;
-use repcheck::fuzz::Finding;
-use repcheck::fuzz::guided::Watch;
-use repcheck::implementation::{DEFAULT_TIMEOUT, Implementation, Request, target};
+use repcheck::format::Subcommand;
+use repcheck::format::baseline::{Baseline, Scope};
+use repcheck::format::finding::Finding;
+use repcheck::job::fuzz::guided::Watch;
 use repcheck::render;
+use repcheck::subject::shipped::Selection;
+use repcheck::subject::{Implementation, target};
 use repcheck_cases::Profile;
+use repcheck_oracle::Request;
+use repcheck_oracle::fit::Effort;
 
 pub type Parsers = Vec<Box<dyn Implementation>>;
 
@@ -40,8 +42,8 @@ impl Watched {
         let stop = match (env::var("REPCHECK_STOP_AT"), env::var("REPCHECK_BASELINE")) {
             (Ok(key), _) => Stop::At(key),
             (_, Ok(file)) => {
-                let header = Header { kind: Kind::Fuzz, profile, cases: Vec::new() };
-                Stop::NotIn(Baseline::read(Path::new(&file), header)?.into())
+                let scope = Scope { kind: Subcommand::Fuzz, profile, cases: Vec::new() };
+                Stop::NotIn(Baseline::read(Path::new(&file), scope)?.into())
             }
             _ => Stop::Unexplained,
         };
@@ -57,7 +59,7 @@ impl Watched {
     pub fn check(&mut self, request: &Request, mut signal: impl FnMut(usize)) {
         for (name, watch) in &mut self.watches {
             for finding in or_exit(watch.check(request.clone(), &mut signal).map_err(Into::into)) {
-                anstream::eprintln!("\n{name}: {}", render::fuzz::finding(finding));
+                anstream::eprintln!("\n{name}: {}", render::fuzz::finding(finding).styled());
                 if self.stop.applies_to(finding) {
                     // libFuzzer saves the input as an artifact.
                     process::abort();
@@ -84,9 +86,7 @@ pub fn adapter() -> Result<Parsers> {
         (_, Ok(spec)) => target::Kind::Shipped(Selection { spec, source: None, python: None }),
         _ => bail!("set REPCHECK_PARSER to a shipped parser, or REPCHECK_ADAPTER to a command"),
     };
-    let target =
-        target::Target { kind, name: None, arguments: Vec::new(), timeout: DEFAULT_TIMEOUT };
-    Ok(vec![target.start(profile()?, &|step| eprintln!("{step}"))?])
+    Ok(vec![target::Target::new(kind).start(profile()?, &|step| eprintln!("{step}"))?])
 }
 
 fn profile() -> Result<Profile> {

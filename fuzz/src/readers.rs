@@ -2,14 +2,18 @@
 
 use std::path::Path;
 
-use repcheck::baseline::{Baseline, Entry, Header, Kind, Observed};
-use repcheck::implementation::{Outcome, protocol};
-use repcheck::process::Capture;
+use repcheck::format::Subcommand;
+use repcheck::format::baseline::{Baseline, Entry, Observed, Scope};
+use repcheck::format::cases::textproto;
+use repcheck::format::fuzz::FuzzResults;
+use repcheck::format::results::Results;
+use repcheck::format::saved::{self, Kind};
+use repcheck::render;
 use repcheck::render::run::Detail;
-use repcheck::results::Results;
-use repcheck::suite::textproto;
-use repcheck::{fuzz, render, saved};
+use repcheck::subject::adapter::protocol;
+use repcheck::sys::process::Capture;
 use repcheck_cases::{Case, Profile, Suite};
+use repcheck_oracle::Outcome;
 
 /// YAML cases that are read must come back the same from the YAML written for them.
 pub fn cases(bytes: &[u8]) {
@@ -31,8 +35,8 @@ pub fn cases(bytes: &[u8]) {
 
 /// An update must leave a baseline that can be read, and that holds what was observed.
 pub fn baseline(bytes: &[u8]) {
-    let header = Header { kind: Kind::Run, profile: Profile::Rfc9309, cases: Vec::new() };
-    let Ok(mut baseline) = Baseline::parse("old", bytes, header.clone()) else {
+    let scope = Scope { kind: Subcommand::Run, profile: Profile::Rfc9309, cases: Vec::new() };
+    let Ok(mut baseline) = Baseline::parse("old", bytes, scope.clone()) else {
         return;
     };
     let mut observed = Observed::default();
@@ -41,7 +45,7 @@ pub fn baseline(bytes: &[u8]) {
     }
     baseline.reconcile(&observed);
     let text = baseline.text();
-    let mut updated = Baseline::parse("new", text.as_bytes(), header)
+    let mut updated = Baseline::parse("new", text.as_bytes(), scope)
         .unwrap_or_else(|error| panic!("{error} in\n{text}"));
     assert_eq!(updated.reconcile(&observed).accepted.len(), observed.failures.len(), "{text}");
 }
@@ -52,17 +56,15 @@ pub fn saved(bytes: &[u8]) {
         return;
     };
     if let Ok(results) = Results::from_saved(&file) {
-        render::compare::text(&results);
+        render::compare::document(&results).styled();
         render::junit::xml(&results);
         for run in &results.runs {
-            render::run::text(&results, run, Detail::Everything);
-            render::markdown::run(&results, run);
+            render::run::document(&results, run, Detail::Everything).styled();
+            render::run::job_summary(&results, run).markdown();
         }
     }
-    if let Ok(whole) =
-        file.value(fuzz::Report::KIND).and_then(|report| fuzz::Report::merge(vec![report]))
-    {
-        render::fuzz::text(&whole);
+    if let Ok(whole) = file.value(Kind::Fuzz).and_then(|report| FuzzResults::merge(vec![report])) {
+        render::fuzz::document(&whole).styled();
         repcheck_cases::to_yaml(&whole.cases());
     }
 }

@@ -79,3 +79,14 @@ pub enum Profile {
     /// Google's open-source library, with Google's documented 500 KiB limit.
     Google,
 }
+
+impl Profile {
+    /// The profile that this is not.
+    #[must_use]
+    pub fn other(self) -> Self {
+        match self {
+            Self::Rfc9309 => Self::Google,
+            Self::Google => Self::Rfc9309,
+        }
+    }
+}

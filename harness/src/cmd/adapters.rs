@@ -2,10 +2,10 @@ use std::path::PathBuf;
 
 use anyhow::{Result, bail};
 use clap::Subcommand;
-use repcheck::catalog::{self, Language};
-use repcheck::implementation::doctor;
-use repcheck::implementation::target::{self, Kind, Target, halt_or_wrong_call};
 use repcheck::render;
+use repcheck::subject::adapter::doctor;
+use repcheck::subject::shipped::{self, Language};
+use repcheck::subject::target::{self, Kind, Target};
 use repcheck_cases::Profile;
 use serde_json::json;
 
@@ -69,18 +69,18 @@ impl Args {
     pub fn run(self) -> Result<Exit> {
         match self.command {
             Command::List { output } => {
-                let cache = catalog::cache_folder().map_err(halt_or_wrong_call)?;
-                let shipped = catalog::shipped();
+                let cache = shipped::cache_folder()?;
+                let shipped = shipped::shipped();
                 output.emit(&shipped, || render::adapters::list(shipped, &cache))?;
                 Ok(Exit::Passed)
             }
             Command::Install { output, targets } => install(&targets.targets()?, &output),
             Command::New { language, folder, output } => {
-                let starter = catalog::write_starter(language, &folder)?;
+                let starter = shipped::write_starter(language, &folder)?;
                 output.emit(&starter, || render::adapters::starter(&starter))?;
                 Ok(Exit::Passed)
             }
-            Command::Doctor { output, target } => examine(&target.target()?, &output),
+            Command::Doctor { output, target } => check(&target.target()?, &output),
         }
     }
 }
@@ -96,23 +96,23 @@ fn install(targets: &[Target], output: &TextOrJson) -> Result<Exit> {
     Ok(if skipped.is_empty() { Exit::Passed } else { Exit::Unavailable })
 }
 
-fn examine(target: &Target, output: &TextOrJson) -> Result<Exit> {
+fn check(target: &Target, output: &TextOrJson) -> Result<Exit> {
     let spinner = Spinner::new(target.label(), "checking");
     let command = match &target.kind {
         Kind::Adapter(template) => template.fill(&[]),
-        Kind::Shipped(selection) => catalog::prepare(selection, &|step| spinner.step(step))
-            .map_err(halt_or_wrong_call)?
-            .command(),
+        Kind::Shipped(selection) => {
+            shipped::prepare(selection, &|step| spinner.step(step))?.command()
+        }
         Kind::Reference => bail!("the reference is built in; try --adapter 'repcheck serve'"),
         Kind::Command(..) => {
             bail!("--command needs no adapter, and `repcheck run` checks it first")
         }
     };
-    let examination = doctor::examine(command, target.timeout)?;
+    let transcript = doctor::check(command, target.timeout)?;
     drop(spinner);
-    output.emit(&examination, || render::adapters::examination(&examination))?;
-    Ok(match examination.hello {
+    output.emit(&transcript, || render::adapters::transcript(&transcript))?;
+    Ok(match transcript.hello {
         None => Exit::Unavailable,
-        Some(_) => Exit::passed_if(examination.passed()),
+        Some(_) => Exit::passed_if(transcript.passed()),
     })
 }

@@ -2,11 +2,12 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result};
 use clap::{Subcommand, ValueEnum};
-use itertools::Itertools;
-use repcheck::model::score::Score;
+use repcheck::format::cases::{export, load_all};
+use repcheck::job::suite::Filter;
+use repcheck::job::suite::coverage::Coverage;
 use repcheck::render;
-use repcheck::suite::coverage::Coverage;
-use repcheck::suite::{self, Filter, export};
+use repcheck::render::document::spaced;
+use repcheck_oracle::score::Score;
 
 use super::Exit;
 use super::args::{CaseArgs, ProfileArg};
@@ -43,9 +44,10 @@ enum Command {
         output: TextOrJson,
     },
     /// Write the cases in a form that needs no YAML
-    #[command(
-        after_help = "Examples:\n  repcheck cases export --format jsonl\n  repcheck cases export --format files --output tests/repcheck"
-    )]
+    #[command(after_help = "\
+Examples:
+  repcheck cases export --format jsonl
+  repcheck cases export --format files --output tests/repcheck")]
     Export {
         /// The form of the output
         #[arg(long, value_enum, default_value_t)]
@@ -91,12 +93,12 @@ impl Args {
     pub fn run(self) -> Result<Exit> {
         match self.command {
             Command::List { cases, output } => {
-                let cases = cases.choose(suite::load_all(&cases.cases)?)?.cases;
+                let cases = cases.choose(load_all(&cases.cases)?)?.cases;
                 output.emit(&cases, || render::cases::list(&cases))?;
             }
             Command::Show { ids, cases, output } => {
-                let cases = Filter { ids, ..Filter::default() }.apply(suite::load_all(&cases)?)?;
-                output.emit(&cases, || cases.iter().map(render::cases::show).join("\n"))?;
+                let cases = Filter { ids, ..Filter::default() }.apply(load_all(&cases)?)?;
+                output.emit(&cases, || spaced(cases.iter().map(render::cases::show)))?;
             }
             Command::Export { format: ExportFormat::Jsonl, cases, output } => {
                 let cases = cases.load()?.cases;
@@ -107,13 +109,13 @@ impl Args {
                 export::plain_files(&cases.load()?.cases, &folder)?;
             }
             Command::Coverage { cases, output } => {
-                let coverage = Coverage::of(&suite::load_all(&cases)?);
+                let coverage = Coverage::of(&load_all(&cases)?);
                 output.emit(&coverage, || render::cases::coverage(&coverage))?;
                 return Ok(Exit::passed_if(!coverage.iter().any(Coverage::is_gap)));
             }
             Command::Score { profile, cases, output } => {
                 let score = Score::of(&cases.load()?.cases, profile.profile);
-                output.emit(&score, || render::diagnosis::score(&score))?;
+                output.emit(&score, || render::cases::score(&score))?;
                 return Ok(Exit::passed_if(score.missed().count() == 0));
             }
         }

@@ -1,10 +1,12 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
-use repcheck::explain::Explanation;
-use repcheck::implementation::{Query, Request, target};
-use repcheck::{files, render};
+use repcheck::job::check::Explanation;
+use repcheck::render;
+use repcheck::subject::target;
+use repcheck::sys::files;
 use repcheck_cases::ORIGIN;
+use repcheck_oracle::{Query, Request};
 
 use super::args::{ProfileArg, TargetOptions};
 use super::output::{self, TextOrJson};
@@ -68,12 +70,10 @@ impl Args {
             let mut implementation = progress::start(target, profile)?;
             Ok((implementation.identity().label(), implementation.answer(&request)?.remove(0)))
         })?;
-        replies.into_iter().for_each(|(parser, reply)| explanation.add_opinions(&parser, reply));
+        replies.into_iter().for_each(|(parser, reply)| explanation.add_answers(&parser, reply));
 
-        self.output.emit(&explanation, || render::check::text(&explanation))?;
-        if !skipped.is_empty() {
-            output::note(&render::compare::skipped(&skipped));
-        }
+        self.output.emit(&explanation, || render::check::document(&explanation))?;
+        output::tell(&render::compare::skipped(&skipped));
         Ok(Exit::Passed)
     }
 }

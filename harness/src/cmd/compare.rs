@@ -1,6 +1,7 @@
 use anyhow::Result;
-use repcheck::implementation::target;
-use repcheck::results::Results;
+use repcheck::format::Subcommand;
+use repcheck::format::results::Results;
+use repcheck::subject::target;
 
 use super::Exit;
 use super::args::{CaseArgs, Layout, ManyTargets, ProfileArg, ResultArgs};
@@ -33,8 +34,10 @@ impl Args {
         let (runs, skipped) = target::for_each(&self.targets.targets()?, |target| {
             run_cases(target, &cases, profile)
         })?;
-        let results =
-            Results { skipped, ..Results::new(profile, self.cases.command("run"), cases, runs) };
+        let results = Results {
+            skipped,
+            ..Results::new(profile, self.cases.command(Subcommand::Run), cases, runs)
+        };
         self.results.emit(&results, Layout::SideBySide)?;
         Ok(if results.runs.is_empty() { Exit::Unavailable } else { Exit::Passed })
     }

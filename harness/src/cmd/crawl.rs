@@ -5,16 +5,17 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
 use itertools::Itertools;
-use repcheck::baseline::{Header, Kind};
-use repcheck::crawl::{self, Choice, Crawler, Own, Program, Shipped};
-use repcheck::implementation::target;
-use repcheck::process::Template;
+use repcheck::format::baseline::Scope;
+use repcheck::format::results::{Results, Run};
+use repcheck::format::{self, Arguments, Flag, Subcommand};
+use repcheck::job::suite;
 use repcheck::render::count;
-use repcheck::results::{Results, Run};
-use repcheck::suite;
+use repcheck::subject::crawler::{self, Choice, Crawler, Own, Program, Shipped};
+use repcheck::subject::target;
+use repcheck::sys::process::Template;
 use repcheck_cases::{Case, Profile, Suite, checks};
 
-use super::args::{CaseArgs, Chosen, GateArgs, Layout, ProfileArg, ResultArgs, option, timeout};
+use super::args::{CaseArgs, Chosen, GateArgs, Layout, ProfileArg, ResultArgs, timeout};
 use super::progress::Spinner;
 use super::{Exit, output};
 
@@ -78,7 +79,7 @@ struct CrawlerArgs {
 }
 
 fn shipped(name: &str) -> Result<&'static Shipped> {
-    let all = crawl::shipped();
+    let all = crawler::shipped();
     let names = || all.iter().map(|crawler| &crawler.name).join(", ");
     (all.iter().find(|crawler| crawler.name == name)).with_context(|| {
         format!("the shipped crawlers are {}; give your own with --crawler", names())
@@ -110,26 +111,26 @@ impl Args {
         let profile = self.profile.profile;
         let Chosen { cases, all_ids } = self.cases.choose(self.load()?)?;
         let source = self.parser_cases.then(|| PARSER_CASES.to_owned());
-        let command = self.cases.command("crawl").into_iter().chain(source.clone());
+        let mut command = self.cases.command(Subcommand::Crawl);
+        command.options.extend(source.clone());
         let choices = self.crawler.choices(&self.names);
 
         let [choice] = choices.as_slice() else {
             ensure!(!self.gate.is_given(), "--baseline goes with one crawler");
             let (runs, skipped) =
                 target::for_each(&choices, |choice| run(choice, &cases, profile))?;
-            let results =
-                Results { skipped, ..Results::new(profile, command.collect(), cases, runs) };
+            let results = Results { skipped, ..Results::new(profile, command, cases, runs) };
             self.results.emit(&results, Layout::SideBySide)?;
             return Ok(if results.runs.is_empty() { Exit::Unavailable } else { Exit::Passed });
         };
 
-        let baseline = self.gate.open(Header {
-            kind: Kind::Crawl,
+        let baseline = self.gate.open(Scope {
+            kind: Subcommand::Crawl,
             profile,
             cases: self.cases.paths().into_iter().chain(source).collect(),
         })?;
         let run = run(choice, &cases, profile)?;
-        let mut results = Results::new(profile, command.collect(), cases, vec![run]);
+        let mut results = Results::new(profile, command, cases, vec![run]);
         self.gate.apply(baseline, &mut results, all_ids)?;
         self.results.emit(&results, Layout::Failures)?;
         Ok(Exit::passed_if(results.passed()))
@@ -139,15 +140,15 @@ impl Args {
         if self.cases.cases.is_empty() && !self.parser_cases {
             return Ok(Suite::fetch().into_cases());
         }
-        let cases = suite::load(&self.cases.cases)?;
+        let cases = format::cases::load(&self.cases.cases)?;
         let all = checks(&cases).count();
-        let cases = crawl::portable(cases);
+        let cases = crawler::portable(cases);
         let kept = checks(&cases).count();
         let why = "a crawl cannot carry their URL, agent or file";
         ensure!(kept > 0, "none of the checks can run: {why}");
         if kept < all {
             let left_out = count(all - kept, "check");
-            output::note(&format!("Leaving out {left_out} of {all}: {why}."));
+            output::note(format!("Leaving out {left_out} of {all}: {why}."));
         }
         Ok(cases)
     }
@@ -157,33 +158,34 @@ impl CrawlerArgs {
     /// The crawlers called `names`, and then the user's own. With neither, all shipped ones.
     fn choices(&self, names: &[&'static Shipped]) -> Vec<Choice> {
         let named: Vec<_> = match (names, &self.crawler) {
-            ([], None) => crawl::shipped().iter().collect(),
+            ([], None) => crawler::shipped().iter().collect(),
             _ => names.iter().copied().unique_by(|crawler| &crawler.name).collect(),
         };
         let shipped = (named.into_iter())
-            .map(|crawler| self.choice(Program::Shipped(crawler), vec![crawler.name.clone()]));
+            .map(|crawler| self.choice(Program::Shipped(crawler), Arguments::named(&crawler.name)));
         let own = self.crawler.iter().map(|command| {
-            let arguments = option("--crawler", Some(command.line()))
-                .chain(option("--agent", self.agent.as_ref()))
-                .chain(option("--workdir", self.workdir.as_ref().map(|path| path.display())));
+            let arguments = Arguments::default()
+                .with(Flag::Crawler, Some(command.line()))
+                .with(Flag::Agent, self.agent.as_ref())
+                .with(Flag::Workdir, self.workdir.as_ref().map(|path| path.display()));
             let own = Own {
                 command: command.clone(),
                 name: self.name.as_deref().unwrap_or("crawler").to_owned(),
                 agent: self.agent.clone(),
                 folder: self.workdir.clone(),
             };
-            self.choice(Program::Own(own), arguments.collect())
+            self.choice(Program::Own(own), arguments)
         });
         shipped.chain(own).collect()
     }
 
-    fn choice(&self, program: Program, mut arguments: Vec<String>) -> Choice {
-        arguments.extend(option("--timeout", self.timeout.map(humantime::format_duration)));
+    fn choice(&self, program: Program, arguments: Arguments) -> Choice {
+        let arguments = arguments.with(Flag::Timeout, self.timeout.map(humantime::format_duration));
         let cpus = thread::available_parallelism().unwrap_or(NonZero::<usize>::MIN);
         Choice {
             program,
             arguments,
-            timeout: self.timeout.unwrap_or(crawl::DEFAULT_TIMEOUT),
+            timeout: self.timeout.unwrap_or(crawler::DEFAULT_TIMEOUT),
             jobs: (self.jobs).unwrap_or(cpus.saturating_mul(JOBS_PER_CPU).min(MOST_DEFAULT_JOBS)),
         }
     }

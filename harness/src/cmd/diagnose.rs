@@ -1,7 +1,9 @@
 use anyhow::Result;
-use repcheck::diagnose::{self, Effort, Options, Report};
-use repcheck::implementation::target::Kind;
+use repcheck::format::diagnosis::DiagnosisResults;
+use repcheck::format::saved::{Header, Kind};
+use repcheck::job::diagnose::{self, Options};
 use repcheck::render::{self, run::Detail};
+use repcheck_oracle::fit::Effort;
 
 use super::Exit;
 use super::args::{OneTarget, ProfileArg};
@@ -35,20 +37,17 @@ pub struct Args {
 impl Args {
     pub fn run(self) -> Result<Exit> {
         let (target, profile) = (self.target.target()?, self.profile.profile);
-        let is_quick = self.quick || matches!(target.kind, Kind::Command(..));
-        let options = Options {
-            profile,
-            seed: self.seed,
-            effort: if is_quick { Effort::Quick } else { Effort::Full },
-            known: Vec::new(),
-        };
         let mut parser = progress::start(&target, profile)?;
+        let effort =
+            if self.quick { Effort::Quick } else { diagnose::affordable(Effort::Full, &*parser) };
+        let options = Options { profile, seed: self.seed, effort, known: Vec::new() };
         let spinner = Spinner::new(target.label(), "fitting the model");
         let diagnosis = diagnose::diagnose(&mut *parser, &options)?;
         drop(spinner);
-        let report = Report::new(parser.identity().clone(), diagnosis);
+        let (header, implementation) = (Header::new(Kind::Diagnosis), parser.identity().clone());
+        let results = DiagnosisResults { header, implementation, diagnosis };
         let detail = if self.verbose { Detail::Everything } else { Detail::Examples };
-        self.output.emit(&report, || render::diagnosis::text(&report, detail))?;
-        Ok(Exit::passed_if(report.diagnosis.is_clean()))
+        self.output.emit(&results, || render::diagnosis::document(&results, detail))?;
+        Ok(Exit::passed_if(results.diagnosis.is_clean()))
     }
 }

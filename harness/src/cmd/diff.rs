@@ -2,9 +2,10 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 use clap::ValueEnum;
-use repcheck::results::Results;
-use repcheck::results::diff::Diff;
-use repcheck::{render, saved};
+use repcheck::format::results::Results;
+use repcheck::format::saved;
+use repcheck::render;
+use repcheck::report::diff::Diff;
 
 use super::Exit;
 use super::output::Output;
@@ -41,9 +42,9 @@ impl Args {
         let read = |path: &Path| Results::from_saved(&saved::File::read(path)?);
         let diff = Diff::between(&read(&self.old)?, &read(&self.new)?)?;
         match self.format {
-            Format::Text => self.output.text(&render::diff::text(&diff)),
+            Format::Text => self.output.document(&render::diff::document(&diff)),
             Format::Json => self.output.json(&diff),
-            Format::Markdown => self.output.text(&render::diff::markdown(&diff)),
+            Format::Markdown => self.output.text(&render::diff::document(&diff).markdown()),
         }?;
         Ok(Exit::passed_if(!diff.has_regressions()))
     }

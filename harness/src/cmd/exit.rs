@@ -2,9 +2,10 @@
 
 use std::process::ExitCode;
 
-use repcheck::implementation::Halt;
-use repcheck::render::style::{bad, bold};
-use repcheck::visible;
+use repcheck::render::document::{listing, paragraph};
+use repcheck::render::line::{bad, bold};
+use repcheck::subject::Halt;
+use repcheck::sys::interrupt::Interrupted;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Exit {
@@ -32,14 +33,14 @@ impl From<Exit> for ExitCode {
 
 /// Prints the chain of `error`, and gives its exit code.
 pub fn report_error(error: &anyhow::Error) -> Exit {
-    super::output::note(&format!(
-        "{} {}",
-        bold(bad("error:")),
-        visible::paragraph(&format!("{error:#}"))
-    ));
+    let message = format!("{error:#}");
+    let mut lines = message.trim_end().lines();
+    let first = bold(bad("error:")) + " " + lines.next().unwrap_or_default();
+    super::output::tell(&(paragraph(first) + listing(lines)));
     match error.downcast_ref() {
         Some(Halt::Unavailable(_)) => Exit::Unavailable,
         Some(Halt::Interrupted) => Exit::Interrupted,
+        None if error.is::<Interrupted>() => Exit::Interrupted,
         None => Exit::BadInput,
     }
 }

@@ -3,16 +3,19 @@ use std::time::{Duration, Instant};
 use std::{fs, slice};
 
 use anyhow::{Context, Result, ensure};
-use repcheck::baseline::{Header, Kind};
-use repcheck::diagnose::Effort;
-use repcheck::fuzz::{self, Options, Parsers, Report, guided};
-use repcheck::implementation::target::{self, Target};
-use repcheck::implementation::{Halt, Implementation, Request};
-use repcheck::model::{Model, Quirks};
-use repcheck::process::Template;
-use repcheck::shard::Shard;
-use repcheck::{files, interrupt, render};
+use repcheck::format::baseline::Scope;
+use repcheck::format::fuzz::FuzzResults;
+use repcheck::format::{Arguments, Flag, Shard, Subcommand};
+use repcheck::job::fuzz::{self, Options, Parsers, guided};
+use repcheck::render;
+use repcheck::subject::target::{self, Target};
+use repcheck::subject::{Halt, Implementation, InProcess};
+use repcheck::sys::process::Template;
+use repcheck::sys::{files, interrupt};
 use repcheck_cases::Profile;
+use repcheck_oracle::Request;
+use repcheck_oracle::fit::Effort;
+use repcheck_oracle::model::profiles;
 
 use super::Exit;
 use super::args::{GateArgs, OneTarget, ProfileArg, choice};
@@ -56,7 +59,8 @@ pub struct Args {
     #[arg(long, value_name = "I/N", default_value_t)]
     shard: Shard,
     /// Judge and shrink this input of a libFuzzer target, in place of generated ones
-    #[arg(long, value_name = "FILE", num_args = 1.., conflicts_with_all = ["time", "inputs", "seed", "shard", "baseline"])]
+    #[arg(long, value_name = "FILE", num_args = 1..)]
+    #[arg(conflicts_with_all = ["time", "inputs", "seed", "shard", "baseline"])]
     artifact: Vec<PathBuf>,
     /// The libFuzzer target that it comes from [default: the name of its folder]
     #[arg(long, value_name = "TARGET", requires = "artifact", value_parser = choice::<guided::Target>())]
@@ -88,37 +92,39 @@ fn time(text: &str) -> Result<Duration> {
 impl Args {
     pub fn run(self) -> Result<Exit> {
         let profile = self.profile.profile;
-        let header = Header { kind: Kind::Fuzz, profile, cases: Vec::new() };
-        let baseline = self.gate.open(header)?;
+        let scope = Scope { kind: Subcommand::Fuzz, profile, cases: Vec::new() };
+        let baseline = self.gate.open(scope)?;
         let artifacts: Vec<_> =
             self.artifact.iter().map(|path| self.read_artifact(path)).collect::<Result<_>>()?;
         let target = self.target.target()?;
         if let Some(out) = &self.findings.out {
             fs::create_dir_all(out).with_context(|| format!("cannot make {}", out.display()))?;
         }
-        let options = self.options(&target);
+        let time = self.time.or(self.inputs.is_none().then_some(DEFAULT_TIME));
+        let Self { seed, shard, inputs, .. } = self;
+        let options = Options { profile, effort: Effort::Full, seed, shard, inputs, time };
         ensure!(
             options.has_inputs(),
             "shard {} gets none of so few inputs: raise --inputs, or use fewer shards",
             self.shard
         );
         let parsers = Parsers {
-            rival: self.rival(&target, profile)?,
+            against: self.against(&target, profile)?,
             subject: progress::start(&target, profile)?,
         };
 
         interrupt::catch();
         let spinner = Spinner::new(target.label(), "diagnosing");
         let mut logged = Instant::now();
-        let mut show = |report: &Report| {
-            let line = render::fuzz::progress(report);
+        let mut show = |results: &FuzzResults| {
+            let line = render::fuzz::progress(results);
             if logged.elapsed() < LOG_EVERY {
                 return spinner.show(line);
             }
             spinner.step(&line);
             logged = Instant::now();
         };
-        let mut report = if artifacts.is_empty() {
+        let mut results = if artifacts.is_empty() {
             fuzz::fuzz(parsers, &options, &mut show)?
         } else {
             fuzz::replay(parsers, &options, artifacts)?
@@ -126,41 +132,34 @@ impl Args {
         drop(spinner);
 
         // The findings are shown even if the baseline cannot be written.
-        let gate = baseline.filter(|_| report.is_complete()).map(|baseline| {
-            let observed = report.observed(baseline.entries());
+        let gate = baseline.filter(|_| results.is_complete()).map(|baseline| {
+            let observed = results.observed(baseline.entries());
             self.gate.settle(baseline, &observed)
         });
-        let settled = gate.transpose().map(|gate| report.gate = gate);
-        let exit = self.findings.emit(&report)?;
-        settled.map(|()| exit)
+        results.gate = gate.as_ref().and_then(|gate| gate.as_ref().ok()).cloned();
+        let exit = self.findings.emit(&results)?;
+        gate.transpose()?;
+        Ok(exit)
     }
 
-    fn options(&self, target: &Target) -> Options {
-        // A process for each check is too slow for the thousands of inputs of a full fit.
-        let is_slow = matches!(target.kind, target::Kind::Command(..));
-        Options {
-            profile: self.profile.profile,
-            effort: if is_slow { Effort::Quick } else { Effort::Full },
-            seed: self.seed,
-            shard: self.shard,
-            inputs: self.inputs,
-            time: self.time.or(self.inputs.is_none().then_some(DEFAULT_TIME)),
-        }
-    }
-
-    fn rival(&self, subject: &Target, profile: Profile) -> Result<Option<Box<dyn Implementation>>> {
-        let rival = match (self.against.as_deref(), &self.against_adapter) {
-            (Some(MODEL), _) => return Ok(Some(Box::new(Model::new(Quirks::of(profile))))),
+    fn against(
+        &self,
+        subject: &Target,
+        profile: Profile,
+    ) -> Result<Option<Box<dyn Implementation>>> {
+        let against = match (self.against.as_deref(), &self.against_adapter) {
+            (Some(MODEL), _) => {
+                return Ok(Some(Box::new(InProcess::model(profiles::quirks(profile)))));
+            }
             (Some(name), _) => self.target.options.named(name)?,
             (_, Some(template)) => Target {
-                kind: target::Kind::Adapter(template.clone()),
-                name: None,
-                arguments: vec!["--adapter".to_owned(), template.line().to_owned()],
+                arguments: Arguments::default().with(Flag::Adapter, Some(template.line())),
                 timeout: subject.timeout,
+                ..Target::new(target::Kind::Adapter(template.clone()))
             },
             (None, None) => return Ok(None),
         };
-        progress::start(&rival, profile).map(Some)
+        progress::start(&against, profile).map(Some)
     }
 
     fn read_artifact(&self, path: &Path) -> Result<Request> {
@@ -178,11 +177,11 @@ impl Args {
 }
 
 impl FindingsArgs {
-    /// Writes the cases and the report. That one of them fails does not lose the other.
-    pub fn emit(&self, report: &Report) -> Result<Exit> {
-        let shown = self.output.emit(report, || render::fuzz::text(report));
+    /// Writes the cases and the results. That one of them fails does not lose the other.
+    pub fn emit(&self, results: &FuzzResults) -> Result<Exit> {
+        let shown = self.output.emit(results, || render::fuzz::document(results));
         if let Some(out) = &self.out {
-            let cases = report.cases();
+            let cases = results.cases();
             for case in &cases {
                 files::write(
                     &out.join(format!("{}.yaml", case.id)),
@@ -190,17 +189,17 @@ impl FindingsArgs {
                 )?;
             }
             if !cases.is_empty() {
-                output::note(&format!(
+                output::note(format!(
                     "Wrote {}, variants included. To replay: {}",
                     render::count(cases.len(), "case"),
-                    render::fuzz::replay_command(report, out)
+                    render::fuzz::replay_command(results, out)
                 ));
             }
         }
         shown?;
-        if let Some(reason) = &report.unavailable {
+        if let Some(reason) = &results.unavailable {
             return Err(Halt::Unavailable(reason.clone()).into());
         }
-        Ok(if report.interrupted { Exit::Interrupted } else { Exit::passed_if(report.passed()) })
+        Ok(if results.interrupted { Exit::Interrupted } else { Exit::passed_if(results.passed()) })
     }
 }

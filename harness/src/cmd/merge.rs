@@ -2,8 +2,9 @@ use std::path::PathBuf;
 
 use anyhow::{Result, bail, ensure};
 use itertools::Itertools;
-use repcheck::survey::Survey;
-use repcheck::{fuzz, saved};
+use repcheck::format::fuzz::FuzzResults;
+use repcheck::format::saved::{self, Kind};
+use repcheck::format::survey::Survey;
 
 use super::Exit;
 use super::fuzz::FindingsArgs;
@@ -26,12 +27,12 @@ pub struct Args {
 impl Args {
     pub fn run(self) -> Result<Exit> {
         let files: Vec<_> = self.files.iter().map(|path| saved::File::read(path)).try_collect()?;
-        match files[0].kind.as_str() {
-            kind @ fuzz::Report::KIND => {
+        match files[0].kind {
+            kind @ Kind::Fuzz => {
                 let shards = files.iter().map(|file| file.value(kind)).try_collect()?;
-                self.findings.emit(&fuzz::Report::merge(shards)?)
+                self.findings.emit(&FuzzResults::merge(shards)?)
             }
-            kind @ Survey::KIND => {
+            kind @ Kind::Survey => {
                 ensure!(self.findings.out.is_none(), "--out is for the findings of fuzz");
                 let shards = files.iter().map(|file| file.value(kind)).try_collect()?;
                 super::survey::emit(&Survey::merge(shards)?, &self.findings.output)

@@ -58,9 +58,9 @@ enum Command {
     Serve(serve::Args),
     Schema(schema::Args),
     /// Print a completion script for a shell
-    #[command(
-        after_help = "Example:\n  repcheck completions bash > ~/.local/share/bash-completion/completions/repcheck"
-    )]
+    #[command(after_help = "\
+Example:
+  repcheck completions bash > ~/.local/share/bash-completion/completions/repcheck")]
     Completions {
         shell: clap_complete::Shell,
     },

@@ -5,8 +5,10 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result};
 use clap::ValueEnum;
-use repcheck::files;
-use repcheck::render::style;
+use repcheck::render::Document;
+use repcheck::render::document::paragraph;
+use repcheck::render::line::Line;
+use repcheck::sys::files;
 use serde::Serialize;
 
 #[derive(Default, clap::Args)]
@@ -34,20 +36,23 @@ enum Plain {
 }
 
 impl TextOrJson {
-    pub fn emit(&self, value: &impl Serialize, text: impl FnOnce() -> String) -> Result<()> {
+    pub fn emit(&self, value: &impl Serialize, document: impl FnOnce() -> Document) -> Result<()> {
         match self.format {
-            Plain::Text => self.output.text(&text()),
+            Plain::Text => self.output.document(&document()),
             Plain::Json => self.output.json(value),
         }
     }
 }
 
 impl Output {
-    /// Writes `text`, with its styles only on a terminal that wants them.
-    pub fn text(&self, text: &str) -> Result<()> {
+    /// Writes `document`, with its styles only on a terminal that wants them.
+    pub fn document(&self, document: &Document) -> Result<()> {
         let styled = self.output.is_none()
             && anstream::AutoStream::choice(&io::stdout()) != anstream::ColorChoice::Never;
-        let text = if styled { text.to_owned() } else { style::plain(text) };
+        self.text(&if styled { document.styled() } else { document.plain() })
+    }
+
+    pub fn text(&self, text: &str) -> Result<()> {
         self.stream(|out| out.write_all(text.as_bytes()))
     }
 
@@ -71,6 +76,11 @@ impl Output {
 }
 
 /// Tells the user something on standard error.
-pub fn note(text: &str) {
-    let _ = writeln!(anstream::stderr(), "{}", text.trim_end());
+pub fn note(line: impl Into<Line>) {
+    tell(&paragraph(line));
+}
+
+/// As [`note`], for more than a line.
+pub fn tell(document: &Document) {
+    let _ = write!(anstream::stderr(), "{}", document.styled());
 }

@@ -5,12 +5,14 @@ use std::time::Duration;
 
 use anyhow::Result;
 use indicatif::{MultiProgress, ProgressBar, ProgressFinish, ProgressStyle};
-use repcheck::implementation::Implementation;
-use repcheck::implementation::target::Target;
-use repcheck::visible;
+use repcheck::subject::Implementation;
+use repcheck::subject::target::Target;
+use repcheck::sys::visible;
 use repcheck_cases::Profile;
 
 use super::output;
+
+const SPINNER_TICK: Duration = Duration::from_millis(120);
 
 static DISPLAY: LazyLock<MultiProgress> = LazyLock::new(MultiProgress::new);
 
@@ -26,7 +28,7 @@ impl Spinner {
             .with_style(style)
             .with_finish(ProgressFinish::AndClear);
         let bar = bar.with_prefix(visible::brief(name)).with_message(activity.to_owned());
-        bar.enable_steady_tick(Duration::from_millis(120));
+        bar.enable_steady_tick(SPINNER_TICK);
         Self(bar)
     }
 
@@ -39,7 +41,7 @@ impl Spinner {
     pub fn step(&self, step: &str) {
         let step = visible::text(step);
         if self.0.is_hidden() {
-            output::note(&format!("{}: {step}", self.0.prefix()));
+            output::note(format!("{}: {step}", self.0.prefix()));
         }
         self.0.set_message(step);
     }

@@ -2,10 +2,11 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use clap::ValueEnum;
+use repcheck::format::saved;
 use repcheck::render::site::Site;
-use repcheck::render::{count, published};
-use repcheck::report::{Report, Sources, publish};
-use repcheck::{saved, visible};
+use repcheck::render::{Document, count, published};
+use repcheck::report::{Report, Sources};
+use repcheck::sys::folder::publish;
 
 use super::{Exit, output};
 
@@ -52,12 +53,12 @@ impl Args {
             }
             Format::Markdown => {
                 let pages = published::pages(&Report::new(&sources, sources.profile()));
-                publish(&self.out, &pages, String::clone)?;
+                publish(&self.out, &pages, Document::markdown)?;
                 (pages.len(), "matrix.md")
             }
         };
-        let first = visible::text(self.out.join(first).display().to_string());
-        output::note(&format!("Wrote {}; open {first}", count(written, "file")));
+        let first = self.out.join(first);
+        output::note(format!("Wrote {}; open {}", count(written, "file"), first.display()));
         Ok(Exit::Passed)
     }
 }

@@ -1,10 +1,9 @@
 use anyhow::Result;
-use repcheck::baseline::{Header, Kind};
-use repcheck::diagnose::Effort;
-use repcheck::implementation::target::{Kind::Command, Target};
-use repcheck::model::Quirk;
-use repcheck::results::{Results, Run};
-use repcheck::suite;
+use repcheck::format::Subcommand;
+use repcheck::format::baseline::Scope;
+use repcheck::format::results::{Results, Run};
+use repcheck::job::suite;
+use repcheck::subject::target::Target;
 use repcheck_cases::{Case, Profile};
 
 use super::Exit;
@@ -36,9 +35,10 @@ impl Args {
         let profile = self.profile.profile;
         let Chosen { cases, all_ids } = self.cases.load()?;
         let baseline =
-            self.gate.open(Header { kind: Kind::Run, profile, cases: self.cases.paths() })?;
+            self.gate.open(Scope { kind: Subcommand::Run, profile, cases: self.cases.paths() })?;
         let run = run_cases(&self.target.target()?, &cases, profile)?;
-        let mut results = Results::new(profile, self.cases.command("run"), cases, vec![run]);
+        let mut results =
+            Results::new(profile, self.cases.command(Subcommand::Run), cases, vec![run]);
         self.gate.apply(baseline, &mut results, all_ids)?;
         self.results.emit(&results, Layout::Failures)?;
         Ok(Exit::passed_if(results.passed()))
@@ -49,12 +49,6 @@ pub fn run_cases(target: &Target, cases: &[Case], profile: Profile) -> Result<Ru
     let mut implementation = progress::start(target, profile)?;
     let _spinner = Spinner::new(target.label(), "running the cases");
     let mut run = suite::run(&mut *implementation, cases, profile)?;
-    // With a process for each question, finding the causes must not cost more than the run did.
-    let effort = match target.kind {
-        Command(..) if run.outcomes.len() < Quirk::all().count() => return Ok(run),
-        Command(..) => Effort::Examples,
-        _ => Effort::Quick,
-    };
-    suite::name_causes(&mut *implementation, cases, &mut run, profile, effort)?;
+    suite::name_causes(&mut *implementation, cases, &mut run, profile)?;
     Ok(run)
 }

@@ -1,7 +1,6 @@
 use anyhow::Result;
 use clap::ValueEnum;
-use repcheck::baseline;
-use repcheck::results::Results;
+use repcheck::format::{baseline, diagnosis, fuzz, results, survey};
 use schemars::schema_for;
 
 use super::Exit;
@@ -34,10 +33,10 @@ impl Args {
         self.output.json(&match self.format {
             Format::Cases => repcheck_cases::schema(),
             Format::Baseline => baseline::schema(),
-            Format::Results => schema_for!(Results),
-            Format::Fuzz => schema_for!(repcheck::fuzz::Report),
-            Format::Survey => schema_for!(repcheck::survey::Survey),
-            Format::Diagnosis => schema_for!(repcheck::diagnose::Report),
+            Format::Results => schema_for!(results::Results),
+            Format::Fuzz => schema_for!(fuzz::FuzzResults),
+            Format::Survey => schema_for!(survey::Survey),
+            Format::Diagnosis => schema_for!(diagnosis::DiagnosisResults),
         })?;
         Ok(Exit::Passed)
     }

@@ -1,6 +1,7 @@
 use std::io;
 
 use anyhow::Result;
+use repcheck::subject::adapter::serve::serve;
 
 use super::Exit;
 use super::args::ProfileArg;
@@ -15,7 +16,7 @@ pub struct Args {
 
 impl Args {
     pub fn run(self) -> Result<Exit> {
-        repcheck::serve::serve(self.profile.profile, io::stdin().lock(), io::stdout().lock())?;
+        serve(self.profile.profile, io::stdin().lock(), io::stdout().lock())?;
         Ok(Exit::Passed)
     }
 }

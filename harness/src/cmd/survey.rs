@@ -2,12 +2,11 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use clap::builder::RangedU64ValueParser;
-use repcheck::diagnose::{self, Effort, Options};
-use repcheck::implementation::target::{self, Kind, Target};
+use repcheck::format::Shard;
+use repcheck::format::survey::{Plan, Survey};
+use repcheck::job::survey::{self, Corpus, SurveyedParser};
 use repcheck::render;
-use repcheck::shard::Shard;
-use repcheck::survey::{self, Corpus, Plan, Survey, Surveyor};
-use repcheck_cases::Profile;
+use repcheck::subject::target;
 
 use super::Exit;
 use super::args::{ManyTargets, ProfileArg};
@@ -59,30 +58,22 @@ impl Args {
             profile,
             queries: self.queries,
         };
-        let (surveyors, skipped) = target::for_each(&targets, |target| surveyor(target, profile))?;
+        let (parsers, skipped) = target::for_each(&targets, |target| {
+            let parser = progress::start(target, profile)?;
+            let _spinner = Spinner::new(target.label(), "fitting the model");
+            Ok(SurveyedParser::new(parser, profile)?)
+        })?;
         let spinner = Spinner::new(&plan.title, "reading the sites");
         let progress = |done| spinner.show(render::count(done, "site"));
-        let mut survey = survey::run(&corpus, plan, self.shard, surveyors, progress)?;
+        let mut survey = survey::run(&corpus, plan, self.shard, parsers, progress)?;
         drop(spinner);
         survey.skipped.extend(skipped);
         emit(&survey, &self.output)
     }
 }
 
-fn surveyor(target: &Target, profile: Profile) -> Result<Surveyor> {
-    let mut parser = progress::start(target, profile)?;
-    let _spinner = Spinner::new(target.label(), "fitting the model");
-    let effort = match target.kind {
-        Kind::Command(..) => Effort::Examples,
-        _ => Effort::Quick,
-    };
-    let options = Options { profile, effort, ..Options::default() };
-    let diagnosis = diagnose::diagnose(&mut *parser, &options)?;
-    Ok(Surveyor::new(parser, diagnosis))
-}
-
 pub fn emit(survey: &Survey, output: &TextOrJson) -> Result<Exit> {
-    output.emit(survey, || render::survey::text(survey))?;
+    output.emit(survey, || render::survey::document(survey))?;
     Ok(if survey.runs.is_empty() {
         Exit::Unavailable
     } else if survey.census.sites.total() == 0 && survey.census.unread > 0 {

@@ -2,106 +2,92 @@
 
 use std::path::Path;
 
-use itertools::Itertools;
+use itertools::{Itertools, chain};
 
-use super::style::{bad, bold, dim, good, notable};
+use super::document::{Document, gap, indented, listing, paragraph, spaced};
+use super::line::{bad, bold, dim, good, notable, plain};
+use super::shell_line;
 use super::table::Table;
-use super::{indent, shell_line};
-use crate::catalog::{Manifest, Starter};
-use crate::implementation::doctor::{Examination, Health, Line, Step};
-use crate::implementation::{Identity, last_words};
-use crate::results::Skipped;
-use crate::visible;
+use crate::format::{Identity, Skipped};
+use crate::subject::adapter::doctor::{Line, Status, Step, Transcript};
+use crate::subject::shipped::{Manifest, Starter};
+use crate::sys::visible;
 
 /// How much of an adapter's other output the doctor shows.
 const OTHER_LINES: usize = 30;
 /// A longer line of the exchange is cut short.
 const WHOLE_LINE_BYTES: usize = 1000;
 
-pub fn list(manifests: &[Manifest], cache: &Path) -> String {
-    let mut table = Table::new(5, ["name", "language", "version", "package", "used by"]);
-    for manifest in manifests {
-        table.row([
-            &manifest.name,
-            &manifest.language.to_string(),
-            manifest.version.as_deref().unwrap_or("-"),
-            &manifest.package,
-            manifest.used_by.as_deref().unwrap_or_default(),
-        ]);
-    }
-    format!("{}\nEach is installed on first use, into {}\n", table.text(), path(cache))
+pub fn list(manifests: &[Manifest], cache: &Path) -> Document {
+    let rows =
+        manifests.iter().map(|Manifest { name, language, version, package, used_by, .. }| {
+            let (version, users) =
+                (version.as_deref().unwrap_or("-"), used_by.as_deref().unwrap_or(""));
+            [plain(name), plain(language), plain(version), plain(package), plain(users)]
+        });
+    Document::from(Table::new(5, ["name", "language", "version", "package", "used by"], rows))
+        + gap()
+        + paragraph(format!("Each is installed on first use, into {}", path(cache)))
 }
 
-pub fn installed(ready: &[Identity], skipped: &[Skipped]) -> String {
-    let mut table = Table::new(3, ["ready", "version", "runtime"]);
-    for identity in ready {
-        let cells = [Some(&identity.name), identity.version.as_ref(), identity.runtime.as_ref()];
-        table.row(cells.map(|cell| cell.map(visible::brief).unwrap_or_default()));
-    }
-    let failures = skipped.iter().map(|Skipped { name, reason }| {
-        let reason = indent(&visible::paragraph(reason), "  ");
-        format!("{} {}\n{reason}", bad("not installed:"), visible::brief(name))
+pub fn installed(ready: &[Identity], skipped: &[Skipped]) -> Document {
+    let rows = ready.iter().map(|Identity { name, version, runtime, .. }| {
+        [Some(name), version.as_ref(), runtime.as_ref()]
+            .map(|it| it.map(visible::brief).unwrap_or_default())
     });
-    let table = (!ready.is_empty()).then(|| table.text());
-    table.into_iter().chain(failures).join("\n")
+    let table =
+        (!ready.is_empty()).then(|| Table::new(3, ["ready", "version", "runtime"], rows).into());
+    let failures = skipped.iter().map(|Skipped { name, reason }| {
+        paragraph(bad("not installed: ") + visible::brief(name)) + indented(listing(reason.lines()))
+    });
+    spaced(chain(table, failures))
 }
 
-pub fn starter(starter: &Starter) -> String {
-    let with_adapter = |words: &[&str]| {
-        shell_line([&["repcheck"], words, &["--adapter", &starter.command]].concat())
+pub fn starter(Starter { files, edit, line, build, command }: &Starter) -> Document {
+    let with_adapter =
+        |words: &[&str]| shell_line([&["repcheck"], words, &["--adapter", command]].concat());
+    let commands =
+        chain(build.clone(), [with_adapter(&["adapters", "doctor"]), with_adapter(&["run"])]);
+    spaced([
+        paragraph(format!("Wrote {}.", files.iter().map(|file| path(file)).format(", "))),
+        paragraph(
+            plain("Call your parser at ") + bold(format!("{}:{line}", path(edit))) + ". Then:",
+        ),
+        indented(listing(commands)),
+    ])
+}
+
+pub fn transcript(transcript: &Transcript) -> Document {
+    let hello = transcript.hello.as_ref().map(|hello| {
+        let name = chain([&hello.name], &hello.version).map(visible::brief).join(" ");
+        let facts = [("runtime", &hello.runtime), ("decoding", &hello.decoding)].into_iter();
+        let facts = facts
+            .filter_map(|(fact, it)| Some(format!("{fact}: {}", visible::brief(it.as_ref()?))));
+        paragraph(bold(name)) + indented(listing(facts))
+    });
+    let output = visible::last_lines(&transcript.other_output, OTHER_LINES);
+    let output = (!output.is_empty())
+        .then(|| paragraph("Its other output:") + indented(listing(output.lines())));
+    let verdict = transcript.passed().then(|| paragraph("The adapter keeps the protocol."));
+    spaced(chain!(hello, [transcript.steps.iter().map(step).collect()], output, verdict))
+}
+
+fn step(step: &Step) -> Document {
+    let (status, problem) = match &step.status {
+        Status::Ok => return listing([good("ok       ") + step.title]),
+        Status::Warning(problem) => (notable("warning  "), problem),
+        Status::Failed(problem) => (bad("failed   "), problem),
     };
-    let commands = (starter.build.iter().map(visible::text))
-        .chain([with_adapter(&["adapters", "doctor"]), with_adapter(&["run"])])
-        .join("\n");
-    format!(
-        "Wrote {}.\n\nCall your parser at {}. Then:\n\n{}",
-        starter.files.iter().map(|file| path(file)).format(", "),
-        bold(format!("{}:{}", path(&starter.edit), starter.line)),
-        indent(&commands, "  ")
-    )
-}
-
-pub fn examination(examination: &Examination) -> String {
-    let mut parts = Vec::new();
-    if let Some(hello) = &examination.hello {
-        let name = [&hello.name].into_iter().chain(&hello.version).map(visible::brief).join(" ");
-        let facts =
-            [("runtime", &hello.runtime), ("decoding", &hello.decoding)].into_iter().filter_map(
-                |(fact, value)| Some(format!("  {fact}: {}\n", visible::brief(value.as_ref()?))),
-            );
-        parts.push(bold(name) + "\n" + &facts.collect::<String>());
-    }
-    parts.push(examination.steps.iter().map(step).collect());
-    let other = last_words(&examination.other_output, OTHER_LINES);
-    if !other.is_empty() {
-        parts.push(format!("Its other output:\n{}", indent(&visible::paragraph(&other), "  ")));
-    }
-    if examination.passed() {
-        parts.push("The adapter keeps the protocol.\n".to_owned());
-    }
-    parts.join("\n")
-}
-
-fn step(step: &Step) -> String {
-    let (status, problem) = match &step.health {
-        Health::Ok => return format!("{}  {}\n", good("ok     "), step.title),
-        Health::Warning(problem) => (notable("warning"), problem),
-        Health::Failed(problem) => (bad("failed "), problem),
-    };
-    let line = |line: &Line| {
+    let exchange = step.exchange.iter().map(|line| {
         let (arrow, text) = match line {
-            Line::Sent(text) => ('→', text),
-            Line::Received(text) => ('←', text),
+            Line::Sent(text) => (dim("→ "), text),
+            Line::Received(text) => (dim("← "), text),
         };
-        let text = match text.len() {
-            ..=WHOLE_LINE_BYTES => visible::text(text),
-            _ => visible::brief(text),
-        };
-        format!("{} {text}", dim(arrow))
-    };
-    let lines = [visible::text(problem)].into_iter();
-    let details = lines.chain(step.exchange.iter().map(line)).join("\n");
-    format!("{status}  {}\n{}", step.title, indent(&details, "         "))
+        if text.len() <= WHOLE_LINE_BYTES { arrow + text } else { arrow + visible::brief(text) }
+    });
+    let margin = " ".repeat(status.plain().len());
+    let details = chain([plain(problem)], exchange).map(|line| plain(&margin) + line);
+    listing([status + step.title]) + listing(details)
 }
 
 fn path(path: &Path) -> String {

@@ -1,90 +1,81 @@
-//! The suite itself: its cases, and the clauses that they cover.
+//! The suite itself: its cases, the clauses that they cover, and the faults that they catch.
 
 use itertools::Itertools;
-use repcheck_cases::{Case, checks, short_url};
+use repcheck_cases::{Case, Check, checks, short_url};
+use repcheck_oracle::score::Score;
 
-use super::failure::{self, field};
-use super::style::{bad, bold, dim};
+use super::count;
+use super::document::{Document, Rank, gap, heading, indented, paragraph};
+use super::example::{clause, field, file_of};
+use super::line::{bad, bold, dim, plain};
 use super::table::Table;
-use super::{count, crawl, indent};
-use crate::suite::coverage::Coverage;
-use crate::visible;
+use crate::job::suite::coverage::Coverage;
+use crate::sys::visible;
 
-pub fn list(cases: &[Case]) -> String {
-    let mut table = Table::new(4, ["topic", "id", "checks", "title"]);
-    for case in cases {
-        table.row(
-            [&case.topic, &case.id, &case.checks.len().to_string(), &case.title].map(visible::text),
-        );
-    }
-    format!(
-        "{}\n{} in {}\n",
-        table.text(),
-        count(checks(cases).count(), "check"),
-        count(cases.len(), "case")
-    )
+pub fn list(cases: &[Case]) -> Document {
+    let rows = cases.iter().map(|Case { topic, id, checks, title, .. }| {
+        [plain(topic), plain(id), plain(checks.len()), plain(title)]
+    });
+    let total =
+        format!("{} in {}", count(checks(cases).count(), "check"), count(cases.len(), "case"));
+    captioned(Table::new(4, ["topic", "id", "checks", "title"], rows), total)
 }
 
-pub fn show(case: &Case) -> String {
-    let mut out = format!("{}\n", bold(visible::text(format!("{}: {}", case.id, case.title))));
-    out += &field("topic", visible::text(&case.topic));
-    out.extend(case.source.iter().map(|source| field("source", visible::text(source))));
-    out.extend(
-        case.checks
-            .iter()
-            .map(|check| &check.clause)
-            .unique()
-            .map(|clause| field("clause", failure::clause(clause))),
-    );
-    out.extend(case.sitemaps.iter().flatten().map(|url| field("sitemap", visible::brief(url))));
-    let mut table = Table::new(6, ["agent", "url", "rfc9309", "google", "level", "tags"]);
-    for check in &case.checks {
-        let [rfc9309, google] = [check.rfc9309, check.google].map(|expect| expect.to_string());
-        table.row(
-            [
-                &check.agent,
-                short_url(&check.url),
-                &rfc9309,
-                &google,
-                &check.level.to_string(),
-                &check.tags.join(", "),
-            ]
-            .map(visible::brief),
-        );
-    }
-    format!(
-        "{out}\n{}\n{}",
-        crawl::server(case)
-            .unwrap_or_else(|| indent(&failure::robots(&case.robots.bytes(), None), "  ")),
-        indent(&table.text(), "  ")
-    )
+pub fn show(case: &Case) -> Document {
+    let clauses = case.checks.iter().map(|check| check.clause.as_str()).unique().map(clause);
+    let sitemaps = case.sitemaps.iter().flatten().map(|url| field("sitemap", visible::brief(url)));
+    let rows =
+        case.checks.iter().map(|Check { agent, url, rfc9309, google, level, tags, .. }| {
+            let [agent, url, tags] = [agent, short_url(url), &tags.join(", ")].map(visible::brief);
+            [agent, url, rfc9309.to_string(), google.to_string(), level.to_string(), tags]
+        });
+    heading(Rank::Title, bold(format!("{}: {}", case.id, case.title)))
+        + field("topic", &case.topic)
+        + case.source.as_ref().map(|source| field("source", source))
+        + clauses.chain(sitemaps).collect::<Document>()
+        + gap()
+        + file_of(case)
+        + gap()
+        + indented(Table::new(6, ["agent", "url", "rfc9309", "google", "level", "tags"], rows))
 }
 
-pub fn coverage(coverage: &[Coverage]) -> String {
-    let mut table = Table::new(5, ["clause", "section", "level", "checks", "cases"]);
-    for Coverage { clause, checks, cases } in coverage {
+pub fn coverage(coverage: &[Coverage]) -> Document {
+    let rows = coverage.iter().map(|Coverage { clause, checks, cases }| {
         let cases = match (&clause.untestable, cases.as_slice()) {
             (Some(reason), []) => dim(format!("cannot be tested: {reason}")),
             (None, []) => bad("none"),
             (_, [first, second, rest @ ..]) if !rest.is_empty() => {
-                format!("{first}, {second} and {} more", rest.len())
+                plain(format!("{first}, {second} and {} more", rest.len()))
             }
-            (_, cases) => cases.join(", "),
+            (_, cases) => plain(cases.join(", ")),
         };
-        let section = clause.section.clone().unwrap_or_default();
-        table.row([
-            clause.id.clone(),
-            section,
-            clause.level.to_string(),
-            checks.to_string(),
-            cases,
-        ]);
-    }
-    let untestable = coverage.iter().filter(|entry| entry.clause.untestable.is_some()).count();
-    let bare = coverage.iter().filter(|entry| entry.is_gap()).count();
-    format!(
-        "{}\n{}: {untestable} cannot be tested, and {bare} of the others have no case.\n",
-        table.text(),
-        count(coverage.len(), "clause")
-    )
+        let section = clause.section.as_deref().unwrap_or_default();
+        [plain(&clause.id), plain(section), plain(clause.level), plain(checks), cases]
+    });
+    let caption = format!(
+        "{}: {} cannot be tested, and {} of the others have no case.",
+        count(coverage.len(), "clause"),
+        coverage.iter().filter(|entry| entry.clause.untestable.is_some()).count(),
+        coverage.iter().filter(|entry| entry.is_gap()).count()
+    );
+    captioned(Table::new(5, ["clause", "section", "level", "checks", "cases"], rows), caption)
+}
+
+pub fn score(score: &Score) -> Document {
+    let rows = score.faults.iter().map(|caught| {
+        let checks =
+            if caught.checks.is_empty() { bad("none") } else { plain(caught.checks.len()) };
+        [plain(caught.fault), plain(caught.fault.clause()), checks]
+    });
+    let caption = format!(
+        "The cases catch {} of {} under {}. The catalogue of faults is repcheck's own.",
+        score.faults.len() - score.missed().count(),
+        count(score.faults.len(), "fault"),
+        score.profile
+    );
+    captioned(Table::new(2, ["Fault", "Clause", "Checks that catch it"], rows), caption)
+}
+
+fn captioned(table: Table, caption: String) -> Document {
+    Document::from(table) + gap() + paragraph(caption)
 }

@@ -1,107 +1,76 @@
 //! A real file's verdicts, with the reasons.
 
 use itertools::Itertools;
-use repcheck_cases::{Expect, Verdict};
+use repcheck_cases::{Expect, Profile, Verdict};
 
-use super::failure::field;
-use super::style::{bad, bold, good, notable};
+use super::count;
+use super::document::{Document, Rank, gap, heading, indented};
+use super::example::field;
+use super::line::{bold, good_if, notable, plain};
 use super::table::Table;
-use super::{count, indent};
-use crate::explain::{self, Explanation, UrlExplanation};
-use crate::visible;
+use crate::job::check::{Explanation, Match, ParserAnswer, UrlExplanation};
+use crate::sys::visible;
 
 const MOST_LISTED: usize = 20;
 
-pub fn text(explanation: &Explanation) -> String {
-    let Explanation { file, agent, profile, groups, .. } = explanation;
-    let mut out = format!(
-        "{}, for {}, profile {profile}\n",
-        bold(visible::text(file)),
-        visible::brief(agent)
-    );
-    let chosen = groups
-        .iter()
-        .take(MOST_LISTED)
-        .map(|group| {
-            format!("`user-agent: {}` on line {}", visible::brief(&group.agent), group.line)
-        })
+pub fn document(explanation: &Explanation) -> Document {
+    let Explanation { file, agent, profile, groups, rules, sitemaps, notes, urls } = explanation;
+    let title = bold(file) + format!(", for {}, profile {profile}", visible::brief(agent));
+    let chosen = (groups.iter().take(MOST_LISTED))
+        .map(|it| format!("`user-agent: {}` on line {}", visible::brief(&it.agent), it.line))
         .join(", ");
-    let rules = count(explanation.rules, "rule");
-    out += &match groups.len() {
+    let rules = count(rules, "rule");
+    let groups = match groups.len() {
         0 => field("group", "none"),
         1 => field("group", format!("{chosen}, with {rules}")),
         number => field("groups", format!("{chosen}: {number} merged, with {rules}")),
     };
-    out.extend(
-        explanation
-            .sitemaps
-            .iter()
-            .take(MOST_LISTED)
-            .map(|url| field("sitemap", visible::brief(url))),
-    );
-    out.extend(left_out(explanation.sitemaps.len(), "sitemap"));
-    out.extend(explanation.notes.iter().map(|note| field("note", notable(note))));
-    out.extend(explanation.urls.iter().map(|url| format!("\n{}", verdict(explanation, url))));
-    out
+    let listed = sitemaps.iter().take(MOST_LISTED).map(|url| field("sitemap", visible::brief(url)));
+    let notes = notes.iter().map(|note| field("note", notable(note)));
+    let verdicts = urls.iter().map(|url| gap() + verdict(*profile, url));
+    let rest = listed.chain(left_out(sitemaps.len(), "sitemap")).chain(notes).chain(verdicts);
+    heading(Rank::Title, title) + groups + rest.collect::<Document>()
 }
 
-fn verdict(explanation: &Explanation, url: &UrlExplanation) -> String {
-    let paint = if url.grounds.verdict == Verdict::Allow { good } else { bad };
-    let mut out = format!("{} {}\n", bold(paint(url.grounds.verdict)), visible::brief(&url.url));
-    out += &field("because", &url.grounds.why);
+fn verdict(profile: Profile, url: &UrlExplanation) -> Document {
+    let verdict = bold(good_if(url.grounds.verdict == Verdict::Allow, url.grounds.verdict));
+    let mut out = heading(Rank::Section, verdict + " " + visible::brief(&url.url));
+    out += field("because", &url.grounds.why);
     if let Some(line) = &url.repaired_line {
-        out += &field("note", notable(format!("that line is malformed, and reads `{line}`")));
+        out += field("note", notable(format!("that line is malformed, and reads `{line}`")));
     }
     if url.permitted == Expect::Either {
-        out += &field(
-            "but",
-            notable(
-                "this turns on an open question, so a conforming parser may give the other verdict",
-            ),
-        );
+        let open =
+            "this turns on an open question, so a conforming parser may give the other verdict";
+        out += field("but", notable(open));
     }
     if let Some(other) = &url.other_profile {
-        let profile = explain::other(explanation.profile);
-        out += &field(
-            "but",
-            notable(format!(
-                "the profiles disagree: under {profile} it is {}, as {}",
-                other.verdict, other.why
-            )),
-        );
+        let words = format!("under {} it is {}, as {}", profile.other(), other.verdict, other.why);
+        out += field("but", notable(format!("the profiles disagree: {words}")));
     }
     if url.matching.len() > 1 {
-        let mut table = Table::new(3, ["line", "octets", "matching rule"]);
-        url.matching.iter().take(MOST_LISTED).for_each(|rule| {
-            table.row([&rule.line.to_string(), &rule.octets.to_string(), &rule.rule])
-        });
-        out += &indent(&table.text(), "    ");
-        out.extend(left_out(url.matching.len(), "rule"));
+        let rules = url.matching.iter().take(MOST_LISTED);
+        let rows =
+            rules.map(|Match { line, rule, octets }| [plain(line), plain(octets), plain(rule)]);
+        out += indented(indented(Table::new(3, ["line", "octets", "matching rule"], rows)));
+        out += left_out(url.matching.len(), "rule");
     }
     if !url.parsers.is_empty() {
-        let mut table = Table::new(3, ["parser", "verdict", "remark"]);
-        for opinion in &url.parsers {
-            let differs = (opinion.outcome != url.grounds.verdict.into()).then_some(
-                if opinion.outcome.passes(url.permitted) {
-                    "differs, and conforms"
-                } else {
-                    "deviates"
-                },
-            );
-            let remark = opinion.message.as_deref().or(differs).unwrap_or_default();
-            table.row([
-                visible::text(&opinion.parser),
-                opinion.outcome.to_string(),
-                visible::brief(remark),
-            ]);
-        }
-        out += &indent(&table.text(), "    ");
+        let rows = url.parsers.iter().map(|ParserAnswer { parser, outcome, message }| {
+            let remark = match message {
+                Some(message) => message,
+                None if *outcome == url.grounds.verdict.into() => "",
+                None if outcome.passes(url.permitted) => "differs, and conforms",
+                None => "deviates",
+            };
+            [plain(parser), plain(outcome), plain(visible::brief(remark))]
+        });
+        out += indented(indented(Table::new(3, ["parser", "verdict", "remark"], rows)));
     }
     out
 }
 
-fn left_out(total: usize, noun: &str) -> Option<String> {
-    (total > MOST_LISTED).then(|| {
-        field("", format!("{} left out; --format json has all", count(total - MOST_LISTED, noun)))
-    })
+fn left_out(total: usize, noun: &str) -> Option<Document> {
+    let more = count(total.checked_sub(MOST_LISTED).filter(|more| *more > 0)?, noun);
+    Some(field("", format!("{more} left out; --format json has all")))
 }

@@ -1,105 +1,89 @@
 //! Many implementations, side by side.
 
-use std::collections::BTreeMap;
 use std::iter::once;
 
+use itertools::{Itertools, chain};
 use repcheck_cases::checks;
 
-use super::style::{bold, dim, notable};
+use super::document::{Document, Rank, gap, heading, indented, listing, paragraph};
+use super::line::{bold, dim, good, notable, plain};
 use super::table::Table;
-use super::{count, crawl, indent, run};
-use crate::results::{Results, Run, Skipped, Tally};
-use crate::visible;
+use super::{count, crawl, label};
+use crate::format::Skipped;
+use crate::format::results::Results;
+use crate::report::{Score, Scores};
+use crate::sys::visible;
 
-pub const LEVELS_CAPTION: &str = "Checks passed, by level";
-pub const TOPICS_CAPTION: &str = "Checks failed, by topic (disputed ones left out)";
 /// With more topics than this, as in a user's own cases, they are the rows instead.
 const MOST_TOPIC_COLUMNS: usize = 16;
 
-pub fn text(results: &Results) -> String {
-    let mut out = format!("{}\n\n", title(results));
-    out += &format!("{}\n{}\n", bold(LEVELS_CAPTION), by_level(results).text());
-    out += &format!("{}\n{}\n", bold(TOPICS_CAPTION), by_topic(results).text());
-    out += &crawl::text(results, &results.runs);
-    out += &skipped(&results.skipped);
-    let command = results.command.first().map_or("run", String::as_str);
-    out + &dim(format!("`repcheck {command} NAME` shows the failures of one.")) + "\n"
+pub fn document(results: &Results) -> Document {
+    let hint = format!("`repcheck {} NAME` shows the failures of one.", results.command.subcommand);
+    titled("", results) + paragraph(dim(hint))
 }
 
-pub fn title(results: &Results) -> String {
-    let (checks, cases) = (checks(&results.cases).count(), results.cases.len());
-    format!("{} in {}, profile {}", count(checks, "check"), count(cases, "case"), results.profile)
+/// The same for a CI job's page.
+pub fn job_summary(results: &Results) -> Document {
+    titled("repcheck: ", results)
 }
 
-pub fn skipped(skipped: &[Skipped]) -> String {
-    let line = |skipped: &Skipped| {
-        let reason = indent(&visible::paragraph(&skipped.reason), "  ");
-        format!("{} {}: {}", notable("Skipped"), visible::text(&skipped.name), reason.trim_start())
+fn titled(prefix: &str, results: &Results) -> Document {
+    let checks = count(checks(&results.cases).count(), "check");
+    let cases = count(results.cases.len(), "case");
+    let scores = results.runs.iter().map(|run| Scores::of_run(results, run)).collect_vec();
+    let labels = results.runs.iter().map(|run| label(&run.implementation));
+    heading(Rank::Title, format!("{prefix}{checks} in {cases}, profile {}", results.profile))
+        + gap()
+        + score_tables("", &labels.zip(&scores).collect_vec())
+        + crawl::scenarios(results, &results.runs)
+        + skipped(&results.skipped)
+}
+
+pub fn skipped(skipped: &[Skipped]) -> Document {
+    let one = |Skipped { name, reason }: &Skipped| {
+        let mut lines = reason.trim_start().lines();
+        let first = format!(" {name}: {}", lines.next().unwrap_or_default());
+        listing([notable("Skipped") + first]) + indented(listing(lines))
     };
-    skipped.iter().map(line).collect()
+    skipped.iter().map(one).collect()
 }
 
-fn label(run: &Run) -> String {
-    visible::brief(run.implementation.label())
-}
-
-pub fn by_level(results: &Results) -> Table {
-    let bands =
-        results.runs.iter().take(1).flat_map(|run| run.counts.0.keys().map(ToString::to_string));
-    let any_sitemaps = results.runs.iter().any(|run| !run.sitemaps.is_empty());
-    let mut table = Table::new(
-        1,
-        once(String::new()).chain(bands).chain(any_sitemaps.then(|| "(sitemap lists)".to_owned())),
-    );
-    for run in &results.runs {
-        let lists = run.sitemap_tally();
-        let sitemaps = any_sitemaps
-            .then(|| dim(if lists.total == 0 { "-".to_owned() } else { lists.to_string() }));
-        table.row(
-            once(label(run)).chain(run.counts.0.values().copied().map(run::tally)).chain(sitemaps),
-        );
-    }
-    table
-}
-
-pub fn by_topic(results: &Results) -> Table {
-    let tallies = |run| {
-        let mut tallies = BTreeMap::<_, Tally>::new();
-        for judged in results.judged(run) {
-            let tally = tallies.entry(&judged.case.topic).or_default();
-            if !judged.check.is_disputed() {
-                tally.add(judged.passed());
-            }
-        }
-        tallies
+/// The scores of `rows`, by level and by topic. `corner` heads the column of their labels.
+pub fn score_tables(corner: &str, rows: &[(String, &Scores<'_>)]) -> Document {
+    let Some((_, first)) = rows.first() else {
+        return Document::default();
     };
-    let failed = |tally: &Tally| {
-        if tally.failed() == 0 { dim("·") } else { tally.failed().to_string() }
+    heading(Rank::Section, bold("Checks passed, by level"))
+        + by_level(corner, first, rows)
+        + gap()
+        + heading(Rank::Section, bold("Checks failed, by topic (disputed ones left out)"))
+        + by_topic(corner, first, rows)
+        + gap()
+}
+
+fn by_level(corner: &str, first: &Scores<'_>, rows: &[(String, &Scores<'_>)]) -> Table {
+    let any_sitemaps = rows.iter().any(|(_, scores)| scores.sitemaps.total > 0);
+    let sitemaps = any_sitemaps.then(|| plain("(sitemap lists)"));
+    let passed =
+        |score: &Score| if score.passed == score.total() { good(score) } else { plain(score) };
+    let rows = rows.iter().map(|(label, scores)| {
+        let lists = if scores.sitemaps.total == 0 { dim("-") } else { dim(scores.sitemaps) };
+        chain!([plain(label)], scores.by_band.values().map(passed), any_sitemaps.then_some(lists))
+    });
+    Table::new(1, chain!([plain(corner)], first.by_band.keys().map(plain), sitemaps), rows)
+}
+
+fn by_topic(corner: &str, first: &Scores<'_>, rows: &[(String, &Scores<'_>)]) -> Table {
+    let failed = |score: &Score| match *score {
+        Score { failed: 0, not_run: 0, .. } => dim("·"),
+        Score { failed, not_run: 0, .. } => plain(failed),
+        Score { failed, not_run, .. } => plain(format!("{failed}, {not_run} not run")),
     };
-    let mut grid = vec![
-        once(String::new())
-            .chain(results.topics().into_iter().map(visible::brief))
-            .collect::<Vec<_>>(),
-    ];
-    if let Some(run) = results.runs.first() {
-        grid.push(
-            once(dim("out of"))
-                .chain(tallies(run).values().map(|tally| dim(tally.total)))
-                .collect(),
-        );
-    }
-    grid.extend(
-        results
-            .runs
-            .iter()
-            .map(|run| once(label(run)).chain(tallies(run).values().map(failed)).collect()),
-    );
-    if grid[0].len() > MOST_TOPIC_COLUMNS + 1 {
-        grid = (0..grid[0].len())
-            .map(|column| grid.iter().map(|row| row[column].clone()).collect())
-            .collect();
-    }
-    let mut table = Table::new(1, &grid[0]);
-    grid[1..].iter().for_each(|row| table.row(row));
-    table
+    let totals = once(dim("out of")).chain(first.by_topic.values().map(|it| dim(it.total())));
+    let rows = rows.iter().map(|(label, scores)| {
+        once(plain(label)).chain(scores.by_topic.values().map(failed)).collect_vec()
+    });
+    let header = once(corner.to_owned()).chain(first.by_topic.keys().map(visible::brief));
+    let table = Table::new(1, header, once(totals.collect()).chain(rows));
+    if first.by_topic.len() > MOST_TOPIC_COLUMNS { table.transposed() } else { table }
 }

@@ -1,35 +1,24 @@
 //! What is particular to scenarios: what the server does, and what crawlers did.
 
-use std::iter::once;
+use itertools::{Itertools, chain};
+use repcheck_cases::{Case, Check, Delivery, Response, START_URL, short_url};
+use repcheck_oracle::Outcome;
 
-use itertools::Itertools;
-use repcheck_cases::{Case, Delivery, Level, Response, START_URL, checks, short_url};
-
-use super::failure::{self, field};
-use super::style::{bad, bold, dim};
+use super::count;
+use super::document::{Document, Rank, gap, heading, paragraph};
+use super::line::{Line, bad, bold, dim, plain};
 use super::table::Table;
-use super::{count, indent};
-use crate::implementation::Outcome;
-use crate::results::{Results, Run};
-use crate::visible;
+use crate::format::results::{Results, Run};
+use crate::report::run::notable_scenarios;
+use crate::sys::visible;
 
 const CAPTION: &str = "Scenarios that are failed (✗), or where either choice conforms";
 const LISTED_IDS: usize = 4;
 
-/// What the server of `case` does, a response a line, and then the file.
-pub fn server(case: &Case) -> Option<String> {
-    let script = script(case)?.into_iter();
-    let mut out: String = script.map(|(label, line)| field(label, line)).collect();
-    if !case.robots.is_empty() {
-        out += &indent(&failure::robots(&case.robots.bytes(), None), "  ");
-    }
-    Some(out)
-}
-
-/// What the server of `case` does, as visible lines with their labels.
-pub fn script(case: &Case) -> Option<Vec<(&'static str, String)>> {
-    let server = case.server.as_ref()?;
+/// What the server of `case` does, if it has one, as visible lines with their labels.
+pub fn script(case: &Case) -> Vec<(&'static str, String)> {
     let mut lines = Vec::new();
+    let Some(server) = &case.server else { return lines };
     if server.start != START_URL {
         lines.push(("start", visible::brief(short_url(&server.start))));
     }
@@ -43,7 +32,7 @@ pub fn script(case: &Case) -> Option<Vec<(&'static str, String)>> {
         );
         lines.push((if index == 0 { "server" } else { "" }, visible::text(line)));
     }
-    Some(lines)
+    lines
 }
 
 fn describe(response: &Response, case: &Case) -> String {
@@ -71,32 +60,32 @@ fn describe(response: &Response, case: &Case) -> String {
     format!("{}{parts}{body}{manner}", response.status)
 }
 
-/// What each of `runs` did, in the scenarios' checks that one of them fails or that are open.
-pub fn table(results: &Results, runs: &[Run]) -> Option<Table> {
-    let names = runs.iter().map(|run| visible::brief(&run.implementation.name));
-    let mut table =
-        Table::new(runs.len() + 2, ["check", "level"].map(String::from).into_iter().chain(names));
-    let mut any = false;
-    for (index, (case, check)) in checks(&results.cases).enumerate() {
-        let outcomes = || runs.iter().map(|run| run.outcomes[index]);
-        let passes = |outcome: Outcome| outcome.passes(check.expected(results.profile));
-        if case.server.is_none() || (check.level != Level::Open && outcomes().all(passes)) {
-            continue;
-        }
-        let cell = |(run, outcome): (&Run, Outcome)| {
-            let deed = match outcome {
-                _ if run.caveats.contains_key(&check.id) => "see below".to_owned(),
-                Outcome::Allow => "fetched".to_owned(),
-                Outcome::Disallow => "not fetched".to_owned(),
-                other => other.to_string(),
-            };
-            if passes(outcome) { dim(deed) } else { bad(format!("{deed} ✗")) }
+/// What each of `runs` did in the notable scenarios, and their caveats.
+pub fn scenarios(results: &Results, runs: &[Run]) -> Document {
+    let cell = |run: &Run, place: usize, check: &Check| {
+        let outcome = run.outcomes[place];
+        let deed = match outcome {
+            _ if run.caveats.contains_key(&check.id) => plain("see below"),
+            Outcome::Allow => plain("fetched"),
+            Outcome::Disallow => plain("not fetched"),
+            other => plain(other),
         };
-        let label = [visible::text(&check.id), check.level.to_string()];
-        table.row(label.into_iter().chain(runs.iter().zip(outcomes()).map(cell)));
-        any = true;
+        if outcome.passes(check.expected(results.profile)) { dim(deed) } else { bad(deed + " ✗") }
+    };
+    let row = |(place, check): (usize, &Check)| -> Vec<Line> {
+        let cells = runs.iter().map(|run| cell(run, place, check));
+        chain([plain(&check.id), plain(check.level)], cells).collect()
+    };
+    let mut out = Document::default();
+    let rows = notable_scenarios(results, runs).into_iter().map(row).collect_vec();
+    if !rows.is_empty() {
+        let names = runs.iter().map(|run| visible::brief(&run.implementation.name));
+        let header = chain(["check", "level"].map(String::from), names);
+        out += heading(Rank::Section, bold(CAPTION)) + Table::new(usize::MAX, header, rows) + gap();
     }
-    any.then_some(table)
+    let caveats = runs.iter().flat_map(caveats).map(paragraph).collect_vec();
+    let end = (!caveats.is_empty()).then(gap);
+    out + Document::from_iter(caveats) + end
 }
 
 /// The passes of `run` that show less than their checks set out to, a line for each reason.
@@ -114,22 +103,4 @@ pub fn caveats(run: &Run) -> Vec<String> {
     };
     let by_reason = run.caveats.iter().map(|(id, why)| (why, id)).into_group_map();
     by_reason.into_iter().sorted().map(line).collect()
-}
-
-/// The table and the caveats. It is empty unless the results are of scenarios.
-pub fn text(results: &Results, runs: &[Run]) -> String {
-    let table = table(results, runs).map(|table| format!("{}\n{}", bold(CAPTION), table.text()));
-    let caveats = runs.iter().flat_map(caveats).map(|line| line + "\n").join("");
-    (table.into_iter().chain(once(caveats)))
-        .filter(|part| !part.is_empty())
-        .map(|part| part + "\n")
-        .collect()
-}
-
-pub fn markdown(results: &Results, runs: &[Run]) -> String {
-    let table =
-        table(results, runs).map(|table| format!("\n### {CAPTION}\n\n{}", table.markdown()));
-    let caveats = (runs.iter().flat_map(caveats))
-        .map(|line| format!("\n{}\n", super::markdown::escape(&line)));
-    table.into_iter().chain(caveats).collect()
 }

@@ -2,64 +2,52 @@
 
 use std::path::Path;
 
+use itertools::{Itertools, chain};
 use repcheck_cases::short_url;
+use repcheck_oracle::generate::sweep::{self, Bound};
 
-use super::failure::{clause, field, robots};
-use super::style::{bad, bold, dim, good, notable};
-use super::{count, gate, indent, percent, profile_option, shell_line};
-use crate::fuzz::{Finding, Report, State};
-use crate::generate::sweep::{self, Bound};
-use crate::shard::Shard;
-use crate::visible;
+use super::document::{Document, Rank, gap, heading, indented, paragraph, sentences};
+use super::example::{clause, example, field};
+use super::line::{Line, bad, bold, dim, good, notable, plain};
+use super::{count, gate, label, percent, profile_option, shell_line};
+use crate::format::Shard;
+use crate::format::finding::{Finding, State};
+use crate::format::fuzz::FuzzResults;
+use crate::sys::visible;
 
-pub fn text(report: &Report) -> String {
-    let mut out = format!("{}\n\n", title(report));
-    match &report.gate {
-        Some(gate) => out.extend(
-            report
-                .all()
-                .filter(|found| !gate.accepts(&found.key))
-                .map(|found| finding(found) + "\n"),
-        ),
-        None => {
-            out.extend(report.findings.iter().map(|found| finding(found) + &variants(found) + "\n"))
-        }
-    }
-    out += &summary(report);
-    if let Some(found) = &report.gate {
-        out += &format!("\n{}", gate::text(found));
-    }
-    out
+pub fn document(results: &FuzzResults) -> Document {
+    let findings: Document = match &results.gate {
+        Some(gate) => results
+            .all()
+            .filter(|it| !gate.accepts(&it.key))
+            .map(|it| finding(it) + gap())
+            .collect(),
+        None => results.findings.iter().map(|it| finding(it) + variants(it) + gap()).collect(),
+    };
+    let gate = results.gate.as_ref().map(|found| gap() + gate::document(found));
+    heading(Rank::Title, title(results)) + gap() + findings + summary(results) + gate
 }
 
 /// One line on a run that is under way.
-pub fn progress(report: &Report) -> String {
-    format!("{}, {}", number(report.inputs, "input"), count(report.findings.len(), "finding"))
+pub fn progress(results: &FuzzResults) -> String {
+    format!("{}, {}", count(results.inputs, "input"), count(results.findings.len(), "finding"))
 }
 
 /// The command that runs the cases which were written to `folder`.
-pub fn replay_command(report: &Report, folder: &Path) -> String {
-    let words = (report.implementation.arguments.iter().cloned())
-        .chain(profile_option(report.profile).into_iter().flatten())
-        .chain(["--cases".to_owned(), folder.display().to_string()]);
+pub fn replay_command(results: &FuzzResults, folder: &Path) -> String {
+    let cases = ["--cases".to_owned(), folder.display().to_string()];
+    let words =
+        chain!(results.implementation.arguments.words(), profile_option(results.profile), cases);
     format!("repcheck run {}", shell_line(words))
 }
 
-pub fn finding(finding: &Finding) -> String {
-    let mut out = bold(bad(visible::text(&finding.key)));
-    if let Some(cause) = finding.cause {
-        let seen = match finding.count {
-            0 => "only in the diagnosis".to_owned(),
-            count => number(count, "divergence"),
-        };
-        out += &format!(" {}\n  {}", dim(format!("({seen})")), cause.description());
-    }
-    out += &format!("\n{}", indent(&robots(&finding.robots, None), "  "));
-    let actual = match &finding.message {
-        Some(message) => format!("{} ({message})", finding.outcome),
-        None => finding.outcome.to_string(),
+pub fn finding(finding: &Finding) -> Document {
+    let seen = match (finding.cause, finding.count) {
+        (None, _) => String::new(),
+        (_, 0) => " (only in the diagnosis)".to_owned(),
+        (_, number) => format!(" ({})", count(number, "divergence")),
     };
-    let others: Vec<_> = finding.together_with.iter().map(ToString::to_string).collect();
+    let others = finding.together_with.iter().join(", ");
     let note = match finding.state {
         State::Confirmed => None,
         State::CutShort => Some("the run ended before this was shrunk in full"),
@@ -67,95 +55,73 @@ pub fn finding(finding: &Finding) -> String {
             Some("asked again alone, the parser answers otherwise: it keeps state, or it is random")
         }
     };
-    let fields = [
-        ("agent", Some(visible::brief(&finding.agent))),
-        ("url", Some(visible::brief(&finding.url))),
-        ("expected", Some(good(finding.expected))),
-        ("actual", Some(bad(visible::text(actual)))),
-        ("the other", finding.against.map(notable)),
-        ("needs", (!others.is_empty()).then(|| others.join(", "))),
-        ("clause", finding.clause.as_deref().map(clause)),
-        ("hint", finding.hint.as_ref().map(visible::text)),
-        ("note", note.map(str::to_owned)),
-    ];
-    out.extend(fields.into_iter().filter_map(|(label, value)| Some(field(label, value?))));
-    out
+    heading(Rank::Section, bold(bad(&finding.key)) + dim(seen))
+        + finding.cause.map(|cause| indented(paragraph(cause.description())))
+        + example(&finding.into())
+        + finding.against.map(|other| field("the other", notable(other)))
+        + (!others.is_empty()).then(|| field("needs", others))
+        + finding.clause.as_deref().map(clause)
+        + finding.hint.as_ref().map(|hint| field("fix", hint))
+        + note.map(|note| field("note", note))
 }
 
-fn variants(finding: &Finding) -> String {
-    let line = |variant: &Finding| {
-        let (robots, agent, url) = (
-            visible::brief(&variant.robots),
-            visible::brief(&variant.agent),
-            visible::brief(short_url(&variant.url)),
-        );
-        field(
-            "variant",
-            format!("{robots} {}", dim(format!("gives {} for {agent} on {url}", variant.outcome))),
-        )
+fn variants(finding: &Finding) -> Document {
+    let line = |Finding { input, outcome, .. }: &Finding| {
+        let [agent, url] = [&input.agent, short_url(&input.url)].map(visible::brief);
+        let gives = dim(format!(" gives {outcome} for {agent} on {url}"));
+        field("variant", plain(visible::brief(&input.robots)) + gives)
     };
     finding.variants.iter().map(line).collect()
 }
 
-fn title(report: &Report) -> String {
-    let mut title = bold(visible::brief(report.implementation.label()));
-    if let Some(rival) = &report.against {
-        title += &format!(" against {}", bold(visible::brief(rival.label())));
+fn title(results: &FuzzResults) -> Line {
+    let mut title = bold(label(&results.implementation));
+    if let Some(other) = &results.against {
+        title = title + " against " + bold(label(other));
     }
-    title += &format!(", profile {}, seed {}", report.profile, report.seed);
-    if report.shard != Shard::WHOLE {
-        title += &format!(", shard {}", report.shard);
-    }
-    title
+    title = title + format!(", profile {}, seed {}", results.profile, results.seed);
+    if results.shard == Shard::WHOLE { title } else { title + ", shard " + results.shard }
 }
 
-fn summary(report: &Report) -> String {
-    let queries = report.queries;
-    let mut out =
-        format!("Judged {} answers on {}", queries.judged, number(report.inputs, "input"));
+fn summary(results: &FuzzResults) -> Document {
+    let queries = results.queries;
+    let mut judged =
+        format!("Judged {} answers on {}", queries.judged, count(results.inputs, "input"));
     if let Some(share) = percent(queries.explained, queries.divergent) {
-        out +=
-            &format!(": {} diverge, and known causes explain {share} of those", queries.divergent);
+        let divergent = queries.divergent;
+        judged += &format!(": {divergent} diverge, and known causes explain {share} of those");
     }
-    out += ".\n";
+    let mut out = paragraph(judged + ".");
     for (left_out, why) in [
         (queries.unsupported, "Not supported by the adapter"),
         (queries.skipped, "Not asked, being like one that hung or crashed"),
     ] {
-        if left_out > 0 {
-            out += &format!("{why}: {left_out} of the queries.\n");
-        }
+        out += (left_out > 0).then(|| paragraph(format!("{why}: {left_out} of the queries.")));
     }
-    if report.shard == Shard::WHOLE {
-        out += &covered(report.sweep.bound);
+    let bound = results.sweep.bound;
+    out += (results.shard == Shard::WHOLE && bound.pair > 0).then(|| covered(bound));
+    if results.interrupted || results.unavailable.is_some() {
+        out += paragraph(notable("The run ended early."));
     }
-    if report.interrupted || report.unavailable.is_some() {
-        out += &format!("{}\n", notable("The run ended early."));
-    }
-    let unexplained = report.findings.iter().filter(|finding| finding.cause.is_none()).count();
-    let verdict = match (report.findings.len(), unexplained) {
+    let unexplained = results.findings.iter().filter(|finding| finding.cause.is_none()).count();
+    out + paragraph(match (results.findings.len(), unexplained) {
         (0, _) if queries.judged == 0 => bad("Nothing was judged."),
         (0, _) => good("No findings."),
         (all, 0) => bad(format!("{}.", count(all, "finding"))),
         (all, _) => bad(format!("{}, {unexplained} of them unexplained.", count(all, "finding"))),
-    };
-    out + &verdict + "\n"
+    })
 }
 
-fn covered(Bound { single, pair }: Bound) -> String {
-    if pair == 0 {
-        return String::new();
-    }
-    format!(
-        "The sweep covered every pattern of up to {single} of `{}` on every path of up to {} of `{}`,\n\
-         and every allow and disallow of up to {pair} together on every path of up to {}.\n",
-        sweep::PATTERN_SYMBOLS,
-        sweep::SINGLE_PATH,
-        sweep::PATH_SYMBOLS,
-        sweep::PAIR_PATH,
-    )
-}
-
-fn number(number: u64, noun: &str) -> String {
-    count(usize::try_from(number).unwrap_or(usize::MAX), noun)
+fn covered(Bound { single, pair }: Bound) -> Document {
+    use sweep::{PAIR_PATH, PATH_SYMBOLS, PATTERN_SYMBOLS, SINGLE_PATH};
+    sentences([
+        format!(
+            "The sweep covered every pattern of up to {single} of `{PATTERN_SYMBOLS}` \
+             on every path of up to {SINGLE_PATH} of `{PATH_SYMBOLS}`,"
+        ),
+        format!(
+            "and every allow and disallow of up to {pair} together \
+             on every path of up to {PAIR_PATH}."
+        ),
+    ])
 }

@@ -2,10 +2,10 @@
 
 use itertools::Itertools;
 
-use super::style::{bad, bold, dim, good};
-use super::{count, indent};
-use crate::baseline::{Change, Gate};
-use crate::visible;
+use super::count;
+use super::document::{Document, code, gap, indented, listing, paragraph};
+use super::line::{Line, bad, bold, dim, good};
+use crate::format::baseline::{Change, Gate};
 
 const LISTED_KEYS: usize = 10;
 const DIFF_LINES: usize = 40;
@@ -29,13 +29,18 @@ pub fn describe(change: Change) -> (&'static str, &'static str) {
         Change::Unmatched => ("Entries that match nothing", "Remove them with --update-baseline."),
         Change::UnmatchedKept => (
             "Entries that match nothing in these cases",
-            "This run does not cover the baseline's cases, so it never drops them. Update in a run that does, or delete them by hand.",
+            "This run does not cover the baseline's cases, so it never drops them. \
+             Update in a run that does, or delete them by hand.",
         ),
     }
 }
 
-pub fn verdict(gate: &Gate) -> String {
-    let (file, changes) = (visible::text(&gate.file), count(gate.changes.len(), "change"));
+pub fn document(gate: &Gate) -> Document {
+    changes(gate) + paragraph(verdict(gate))
+}
+
+pub fn verdict(gate: &Gate) -> Line {
+    let (file, changes) = (&gate.file, count(gate.changes.len(), "change"));
     match (gate.updated, gate.passed()) {
         (true, true) => good(format!("Updated {file}: {changes}.")),
         (true, false) => bad(format!("Updated {file}, but entries that match nothing remain.")),
@@ -47,49 +52,32 @@ pub fn verdict(gate: &Gate) -> String {
     }
 }
 
-/// The changes that call for action, by kind: a heading, the advice, and the keys.
-pub fn sections(gate: &Gate) -> Vec<(String, &'static str, String)> {
-    let section = |(change, keys): (Change, Vec<&String>)| {
+/// The changes that call for action, by kind, and what an update does to the baseline.
+pub fn changes(gate: &Gate) -> Document {
+    let mut out = Document::default();
+    let by_change = gate.unsettled().map(|(key, change)| (change, key.as_str())).into_group_map();
+    for (change, keys) in by_change.into_iter().sorted() {
         let (what, advice) = describe(change);
-        (format!("{what}: {}", keys.len()), advice, first_lines(&keys, LISTED_KEYS))
-    };
-    gate.unsettled()
-        .map(|(key, change)| (change, key))
-        .into_group_map()
-        .into_iter()
-        .sorted()
-        .map(section)
-        .collect()
-}
-
-/// The start of the diff, if anything changed.
-pub fn diff(gate: &Gate) -> Option<String> {
-    let lines: Vec<_> = gate.diff.lines().filter(|line| !line.starts_with("@@")).collect();
-    (!gate.changes.is_empty() && !lines.is_empty()).then(|| first_lines(&lines, DIFF_LINES))
-}
-
-fn first_lines(lines: &[impl AsRef<[u8]>], most: usize) -> String {
-    let more = (lines.len() > most).then(|| format!("… and {} more", lines.len() - most));
-    lines.iter().take(most).map(visible::text).chain(more).join("\n")
-}
-
-pub fn text(gate: &Gate) -> String {
-    let mut out = String::new();
-    for (heading, advice, keys) in sections(gate) {
-        out += &format!("{}. {advice}\n{}\n", bold(heading), indent(&keys, "  "));
+        out += paragraph(bold(format!("{what}: {}", keys.len())) + ". " + advice);
+        out += indented(listing(first_lines(&keys, LISTED_KEYS))) + gap();
     }
-    if let Some(diff) = diff(gate) {
-        let paint = |line: &str| match line.chars().next() {
+    let diff = gate.diff.lines().filter(|line| !line.starts_with("@@")).collect_vec();
+    if !gate.changes.is_empty() && !diff.is_empty() {
+        let paint = |line: String| match line.chars().next() {
             Some('+') => bad(line),
             Some('-') => good(line),
             _ => dim(line),
         };
-        let lead = if gate.updated {
-            "Changes to the baseline:"
-        } else {
-            "An update would change the baseline like this:"
-        };
-        out += &format!("{lead}\n{}\n", indent(&diff.lines().map(paint).join("\n"), "  "));
+        out += paragraph(match gate.updated {
+            true => "Changes to the baseline:",
+            false => "An update would change the baseline like this:",
+        });
+        out += indented(code("diff", first_lines(&diff, DIFF_LINES).map(paint))) + gap();
     }
-    out + &verdict(gate) + "\n"
+    out
+}
+
+fn first_lines(lines: &[&str], most: usize) -> impl Iterator<Item = String> {
+    let more = (lines.len() > most).then(|| format!("… and {} more", lines.len() - most));
+    lines.iter().take(most).map(ToString::to_string).chain(more)
 }

@@ -4,11 +4,10 @@ use std::collections::BTreeMap;
 
 use quick_junit::{NonSuccessKind, Report, TestCase, TestCaseStatus, TestSuite};
 
-use super::style::plain;
-use super::{failure, gate};
-use crate::baseline::{Change, Gate};
-use crate::results::{Failure, Judged, Results, Run};
-use crate::visible;
+use super::gate;
+use crate::format::baseline::{Change, Gate};
+use crate::format::results::{Failure, Judged, Results, Run};
+use crate::sys::visible;
 
 pub fn xml(results: &Results) -> String {
     let mut report = Report::new("repcheck");
@@ -67,9 +66,8 @@ fn failed(results: &Results, run: &Run, judged: &Judged<'_>, failure: &Failure) 
         }
         _ => TestCaseStatus::non_success(NonSuccessKind::Error),
     };
-    let details = failure::details(results, &run.implementation, judged, failure);
     status.set_type(failure.level.to_string()).set_message(visible::text(message));
-    status.set_description(plain(&format!("{}\n{details}", failure::headline(judged))));
+    status.set_description(super::run::failure(results, run, *judged, failure).plain());
     status
 }
 

@@ -1,34 +1,43 @@
-//! Results as text, Markdown, JUnit and HTML. Nothing here runs anything.
-//!
-//! Terminal text carries ANSI styles, which the printer strips where they are not wanted. Whatever
-//! comes from a case or a parser passes through [`crate::visible`] first.
+//! Results as text, Markdown, JUnit and HTML. Nothing here runs a parser, the model or the judge.
 
 pub mod adapters;
 pub mod cases;
 pub mod check;
 pub mod compare;
-pub mod crawl;
+mod crawl;
 pub mod diagnosis;
 pub mod diff;
-pub mod exhibit;
-pub mod failure;
+pub mod document;
+mod example;
 pub mod fuzz;
-pub mod gate;
+mod gate;
 pub mod junit;
-pub mod markdown;
+pub mod line;
 pub mod published;
 pub mod run;
 pub mod site;
-pub mod style;
 pub mod survey;
-pub mod table;
+mod table;
+
+use std::fmt::Display;
 
 use itertools::Itertools;
 use repcheck_cases::Profile;
 
+pub use document::Document;
+
+use crate::format::Identity;
+use crate::sys::visible;
+
 /// "1 check", "2 checks".
-pub fn count(number: usize, noun: &str) -> String {
-    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
+pub fn count(number: impl Display, noun: &str) -> String {
+    let number = number.to_string();
+    format!("{number} {noun}{}", if number == "1" { "" } else { "s" })
+}
+
+/// An implementation's name and version.
+fn label(identity: &Identity) -> String {
+    visible::brief(identity.label())
 }
 
 /// `part` of `whole`, unless that is 0. It is rounded down, so that 100% means all.
@@ -38,20 +47,16 @@ fn percent(part: u64, whole: u64) -> Option<String> {
 }
 
 /// The words that choose `profile` on a command line.
-fn profile_option(profile: Profile) -> Option<[String; 2]> {
-    (profile != Profile::default()).then(|| ["--profile".to_owned(), profile.to_string()])
+fn profile_option(profile: Profile) -> impl Iterator<Item = String> {
+    let words = ["--profile".to_owned(), profile.to_string()];
+    words.into_iter().filter(move |_| profile != Profile::default())
 }
 
 /// `words` as a line to paste into a POSIX shell.
-pub fn shell_line(words: impl IntoIterator<Item = impl AsRef<str>>) -> String {
+fn shell_line(words: impl IntoIterator<Item = impl AsRef<str>>) -> String {
     let quote = |word: &str| {
-        let word = crate::visible::text(word);
+        let word = visible::text(word);
         shlex::try_quote(&word).map_or_else(|_| word.clone(), Into::into)
     };
     words.into_iter().map(|word| quote(word.as_ref())).join(" ")
-}
-
-/// `text` with `prefix` before each line, and a line end after it.
-pub fn indent(text: &str, prefix: &str) -> String {
-    text.lines().map(|line| format!("{prefix}{line}").trim_end().to_owned() + "\n").collect()
 }

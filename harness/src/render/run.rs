@@ -1,20 +1,25 @@
 //! One implementation's run, with its failures grouped by cause.
 
-use std::cmp::Reverse;
+use std::slice;
 
 use itertools::Itertools;
 use repcheck_cases::Profile;
 
-use super::style::{bad, bold, dim, good};
-use super::{count, crawl, failure, gate, indent};
-use crate::diagnose::Confirmed;
-use crate::implementation::{Identity, last_words};
-use crate::results::{Failure, Judged, Results, Run, Tally};
-use crate::visible;
+use super::document::{Document, Rank, gap, heading, indented, listing, paragraph};
+use super::example::{clause, example, field, repeat_command};
+use super::line::{Line, bad, bold, dim, good, plain};
+use super::{count, crawl, gate, label};
+use crate::format::results::{Failure, Judged, Results, Run};
+use crate::format::{Identity, Tally};
+use crate::report::run::{self, Group, Heading};
+use crate::sys::visible;
 
 /// Up to this many failures are all shown in full.
 const FEW_FAILURES: usize = 10;
 const LISTED_IDS: usize = 4;
+const OUTPUT_LINES: usize = 20;
+/// A job summary may hold 1 MiB.
+const MOST_SUMMARY_GROUPS: usize = 100;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Detail {
@@ -23,153 +28,115 @@ pub enum Detail {
     Everything,
 }
 
-/// Failures that have one cause, the smallest first.
-pub struct Group<'a> {
-    pub heading: String,
-    pub advice: Vec<String>,
-    pub failures: Vec<(Judged<'a>, &'a Failure)>,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
-enum Blame<'a> {
-    Cause(&'a str),
-    Clause(&'a str),
-}
-
-/// The failures that no baseline accepts, by cause, or by clause where no cause is known.
-pub fn groups<'a>(results: &'a Results, run: &'a Run) -> Vec<Group<'a>> {
-    let accepted = |id| results.gate.as_ref().is_some_and(|gate| gate.accepts(id));
-    let blamed = results
-        .failed(run)
-        .filter(|(_, failure)| !accepted(&failure.id))
-        .into_group_map_by(|&(judged, failure)| {
-            failure
-                .causes
-                .first()
-                .map_or(Blame::Clause(&judged.check.clause), |cause| Blame::Cause(cause))
-        });
-    let group = |(blame, mut failures): (Blame<'_>, Vec<(Judged<'a>, &'a Failure)>)| {
-        failures.sort_by_key(|(judged, failure)| {
-            (
-                failure.causes.len(),
-                judged.check.level,
-                judged.case.robots.len() + judged.check.url.len(),
-            )
-        });
-        let number = count(failures.len(), "failure");
-        let (heading, advice) = match blame {
-            Blame::Cause(cause) => (
-                format!("{number}: {}", visible::text(cause)),
-                run.quirk(cause).map(advice).unwrap_or_default(),
-            ),
-            Blame::Clause(clause) => {
-                (format!("{number} against {}", visible::text(clause)), Vec::new())
-            }
-        };
-        Group { heading, advice, failures }
-    };
-    blamed
-        .into_iter()
-        .sorted_by_key(|(blame, failures)| {
-            (matches!(blame, Blame::Clause(_)), Reverse(failures.len()), *blame)
-        })
-        .map(group)
-        .collect()
-}
-
-fn advice(quirk: &Confirmed) -> Vec<String> {
-    vec![visible::text(&quirk.description), format!("Fix: {}", visible::text(&quirk.hint))]
-}
-
-pub fn text(results: &Results, run: &Run, detail: Detail) -> String {
-    let groups = groups(results, run);
-    let few = groups.iter().map(|group| group.failures.len()).sum::<usize>() <= FEW_FAILURES;
-    let mut out = format!("{}\n\n", title(results.profile, &run.implementation));
-    for group in &groups {
-        out +=
-            &format!("{}\n{}\n", bold(bad(&group.heading)), indent(&group.advice.join("\n"), "  "));
-        let in_full = if few || detail == Detail::Everything { group.failures.len() } else { 1 };
-        let (shown, rest) = group.failures.split_at(in_full);
-        for (judged, failure) in shown {
-            let details = failure::details(results, &run.implementation, judged, failure);
-            out += &format!("  {}\n{}\n", bold(failure::headline(judged)), indent(&details, "  "));
+pub fn document(results: &Results, run: &Run, detail: Detail) -> Document {
+    let groups = run::groups(results, run);
+    let are_few = groups.iter().map(|(_, failures)| failures.len()).sum::<usize>() <= FEW_FAILURES;
+    let mut out = heading(Rank::Title, title(results.profile, &run.implementation)) + gap();
+    for group @ (_, failures) in &groups {
+        let in_full = if are_few || detail == Detail::Everything { failures.len() } else { 1 };
+        let (shown, rest) = failures.split_at(in_full);
+        out += cause(run, group);
+        for &(judged, one) in shown {
+            out += indented(failure(results, run, judged, one)) + gap();
         }
         if !rest.is_empty() {
-            let ids = rest
-                .iter()
-                .take(LISTED_IDS)
-                .map(|(_, failure)| visible::text(&failure.id))
-                .join(", ");
-            let more =
-                (rest.len() > LISTED_IDS).then(|| format!(" and {} more", rest.len() - LISTED_IDS));
-            out += &format!(
-                "  {}\n\n",
-                dim(format!("Also {ids}{} (--verbose shows all)", more.unwrap_or_default()))
-            );
+            let mut ids = rest.iter().take(LISTED_IDS).map(|(_, failure)| &failure.id).join(", ");
+            if rest.len() > LISTED_IDS {
+                ids += &format!(" and {} more", rest.len() - LISTED_IDS);
+            }
+            out += indented(paragraph(dim(format!("Also {ids} (--verbose shows all)")))) + gap();
         }
     }
-    out += &crawl::text(results, std::slice::from_ref(run));
-    out += &sitemaps(results, run);
+    out += crawl::scenarios(results, slice::from_ref(run)) + sitemaps(results, run);
     let broke_down = run.failures.iter().any(|failure| failure.outcome.is_breakdown());
     if !run.diagnostics.trim().is_empty() && (broke_down || detail == Detail::Everything) {
-        out += &format!(
-            "Its last other output:\n{}\n",
-            indent(&visible::paragraph(&last_words(&run.diagnostics, 20)), "  ")
-        );
+        let output = visible::last_lines(&run.diagnostics, OUTPUT_LINES);
+        out += paragraph("Its last other output:") + indented(listing(output.lines())) + gap();
     }
-    out += &format!("{}\n", summary(run));
-    if let Some(found) = &results.gate {
-        out += &format!("\n{}", gate::text(found));
-    }
-    out
+    out + summary(run) + results.gate.as_ref().map(|found| gap() + gate::document(found))
 }
 
-pub fn title(profile: Profile, implementation: &Identity) -> String {
-    let runtime =
-        implementation.runtime.as_ref().map(|runtime| format!(" on {}", visible::brief(runtime)));
-    format!(
-        "{}{}, profile {profile}",
-        bold(visible::brief(implementation.label())),
-        runtime.unwrap_or_default()
-    )
+/// The same for a CI job's page: the verdict first, and one example of each cause.
+pub fn job_summary(results: &Results, run: &Run) -> Document {
+    let title = plain("repcheck: ") + title(results.profile, &run.implementation);
+    let mut out = heading(Rank::Title, title) + summary(run);
+    out += results.gate.as_ref().map(|found| paragraph(bold(gate::verdict(found))));
+    out += crawl::scenarios(results, slice::from_ref(run));
+    let groups = run::groups(results, run);
+    for group @ (_, failures) in groups.iter().take(MOST_SUMMARY_GROUPS) {
+        out += cause(run, group) + failure(results, run, failures[0].0, failures[0].1);
+    }
+    if let left_out @ 1.. = groups.len().saturating_sub(MOST_SUMMARY_GROUPS) {
+        out += paragraph(format!("{left_out} more causes are left out."));
+    }
+    out + results.gate.as_ref().map(gate::changes)
 }
 
-pub fn summary(run: &Run) -> String {
-    let counts =
-        run.counts.0.iter().map(|(band, counted)| format!("{band} {}", tally(*counted))).join(", ");
-    let failures = if run.failures.is_empty() {
-        good("No failures")
-    } else {
-        bad(count(run.failures.len(), "failure"))
+pub fn title(profile: Profile, implementation: &Identity) -> Line {
+    let runtime = implementation.runtime.as_ref().map(|it| format!(" on {}", visible::brief(it)));
+    bold(label(implementation)) + runtime.unwrap_or_default() + format!(", profile {profile}")
+}
+
+/// The heading of a group, with what is known of its cause.
+fn cause(run: &Run, (under, failures): &Group<'_>) -> Document {
+    let number = count(failures.len(), "failure");
+    let (words, quirk) = match *under {
+        Heading::Cause(cause) => (format!("{number}: {cause}"), run.quirk(cause)),
+        Heading::Clause(clause) => (format!("{number} against {clause}"), None),
     };
-    format!("Passed: {counts}. {failures} in {}.", count(run.outcomes.len(), "check"))
+    let advice =
+        quirk.map(|it| paragraph(&it.description) + paragraph(format!("Fix: {}", it.hint)));
+    heading(Rank::Section, bold(bad(words))) + indented(advice) + gap()
 }
 
-pub fn tally(tally: Tally) -> String {
-    if tally.failed() == 0 { good(tally) } else { tally.to_string() }
+/// One failing check, with all that is needed to understand and repeat it.
+pub fn failure(results: &Results, run: &Run, judged: Judged<'_>, failure: &Failure) -> Document {
+    let (Judged { case, check, expected, .. }, profile) = (judged, results.profile);
+    let shown = run::example((results, run), judged, failure);
+    let headline = bold(format!("{}: {}", check.id, visible::brief(&case.title)));
+    let mut out = listing([headline]) + example(&shown);
+    if let Some(grounds) = shown.grounds.as_ref().filter(|it| !expected.permits(it.verdict)) {
+        let (verdict, why) = (grounds.verdict, &grounds.why);
+        let doubt = format!("under {profile} the verdict is {verdict}, as {why}");
+        out += field("note", format!("the case may be wrong: {doubt}"));
+    }
+    out += clause(&check.clause);
+    if profile == Profile::Google && check.google != check.rfc9309 {
+        let note = format!("this expectation is Google's; RFC 9309 expects {}", check.rfc9309);
+        out += field("note", note);
+    } else if check.is_disputed() {
+        let note = "disputed: the text supports this, but major parsers knowingly reject it";
+        out += field("note", note);
+    }
+    out + field("repeat", repeat_command(&shown, &run.implementation, profile))
 }
 
-fn sitemaps(results: &Results, run: &Run) -> String {
+fn summary(run: &Run) -> Document {
+    let counts = run.counts.0.iter().map(|(band, counted)| plain(band) + " " + tally(*counted));
+    let counts = counts.reduce(|all, one| all + ", " + one).unwrap_or_default();
+    let failures = match run.failures.len() {
+        0 => good("No failures"),
+        failures => bad(count(failures, "failure")),
+    };
+    let checks = count(run.outcomes.len(), "check");
+    paragraph(plain("Passed: ") + counts + ". " + failures + format!(" in {checks}."))
+}
+
+fn tally(tally: Tally) -> Line {
+    if tally.failed() == 0 { good(tally) } else { plain(tally) }
+}
+
+fn sitemaps(results: &Results, run: &Run) -> Document {
     if run.sitemaps.is_empty() {
-        return String::new();
+        return Document::default();
     }
-    let mut out = format!(
-        "Sitemap lists, apart from conformance: {} as expected.\n",
-        tally(run.sitemap_tally())
-    );
     let urls = |urls: &[String]| format!("[{}]", visible::brief(urls.join(", ")));
-    for list in run.sitemaps.iter().filter(|list| !list.as_expected).take(FEW_FAILURES) {
-        let expected = results
-            .cases
-            .iter()
-            .find(|case| case.id == list.case)
-            .and_then(|case| case.sitemaps.as_deref());
-        out += &format!(
-            "  {}: listed {}, not {}\n",
-            visible::text(&list.case),
-            urls(&list.listed),
-            urls(expected.unwrap_or_default())
-        );
-    }
-    out
+    let wrong =
+        run.sitemaps.iter().filter(|list| !list.as_expected).take(FEW_FAILURES).map(|list| {
+            let case = results.cases.iter().find(|case| case.id == list.case);
+            let expected = case.and_then(|case| case.sitemaps.as_deref()).unwrap_or_default();
+            format!("{}: listed {}, not {}", list.case, urls(&list.listed), urls(expected))
+        });
+    let lists = plain("Sitemap lists, apart from conformance: ") + tally(run.sitemap_tally());
+    paragraph(lists + " as expected.") + indented(listing(wrong))
 }

@@ -1,19 +1,17 @@
-//! A survey, for the terminal or as Markdown.
+//! A survey of real sites.
 
-use std::iter::once;
-
-use itertools::Itertools;
+use itertools::{Itertools, chain};
+use repcheck_oracle::Cause;
 use strum::VariantArray;
 
-use super::failure::field;
-use super::markdown::escape;
-use super::style::{bad, bold, dim, good, notable};
+use super::document::{Document, Rank, gap, heading, indented, paragraph, sentences};
+use super::example::example;
+use super::line::{Line, bold, dim, notable, plain};
 use super::table::Table;
-use super::{compare, count, indent};
-use crate::diagnose::Cause;
-use crate::implementation::reference;
-use crate::survey::{Basis, CauseImpact, Example, Harm, Impact, Run, Sites, Survey};
-use crate::visible;
+use super::{compare, count, label};
+use crate::format::impact::{CauseImpact, Harm, Impact, Sites, SurveyRun};
+use crate::format::survey::Survey;
+use crate::sys::visible;
 
 pub const UNEXPLAINED: &str = "unexplained";
 pub const COUNTING: &str = "A site is affected if the parser gives an outcome that the profile does \
@@ -22,56 +20,44 @@ pub const COUNTING: &str = "A site is affected if the parser gives an outcome th
 /// Beside other parsers, only so many of a parser's causes are listed.
 const CAUSES_AMONG_MANY: usize = 5;
 
-pub fn text(survey: &Survey) -> String {
-    let mut out = format!("{}\n{}\n\n", bold(title(survey)), method(survey).join("\n"));
-    out += &format!("{}\n{}", bold("Sites affected"), parsers(survey).text());
-    let is_alone = survey.runs.len() == 1;
-    for run in ranked(survey).filter(|run| !run.causes.is_empty()) {
-        let most = if is_alone { usize::MAX } else { CAUSES_AMONG_MANY };
-        out += &format!("\n{}\n", bold(visible::brief(run.implementation.label())));
-        out += &indent(&causes(survey, run, most).text(), "  ");
-        if is_alone {
-            out.extend(run.causes.iter().map(details));
-        } else if run.causes.len() > most {
-            out += &format!("  {}\n", dim(format!("and {} more", run.causes.len() - most)));
+pub fn document(survey: &Survey) -> Document {
+    let (body, hint) = match survey.runs.as_slice() {
+        [run] => (
+            tables(survey, usize::MAX) + run.causes.iter().map(details).collect::<Document>(),
+            "`repcheck check FILE --agent AGENT URL --with NAME` explains an example.",
+        ),
+        _ => (
+            tables(survey, CAUSES_AMONG_MANY),
+            "A survey of one parser shows all its causes, each with an example.",
+        ),
+    };
+    let hint = survey.has_divergences().then(|| paragraph(dim(hint)));
+    body + gap() + compare::skipped(&survey.skipped) + hint
+}
+
+/// The method, the parsers, and the first `most_causes` of each.
+pub fn tables(survey: &Survey, most_causes: usize) -> Document {
+    let sites = count(survey.census.sites.total(), "site");
+    let title =
+        format!("{}: {sites}, profile {}", visible::brief(survey.name()), survey.plan.profile);
+    let rows = survey.ranked().map(|run| {
+        let ours = if run.implementation.is_reference() { " (ours)" } else { "" };
+        let row = row(survey, label(&run.implementation) + ours, &run.impact);
+        row.chain([figure(survey, run.disputed.sites)])
+    });
+    let mut out = heading(Rank::Title, bold(title)) + sentences(method(survey)) + gap();
+    out += heading(Rank::Section, bold("Sites affected"));
+    out += Table::new(1, header("parser").chain(["disputed"]), rows);
+    for run in survey.ranked().filter(|run| !run.causes.is_empty()) {
+        let causes = run.causes.iter().take(most_causes);
+        let rows = causes.map(|found| row(survey, cause_name(found), &found.impact));
+        out += gap() + heading(Rank::Section, bold(label(&run.implementation)));
+        out += indented(Table::new(1, header("cause"), rows));
+        if let more @ 1.. = run.causes.len().saturating_sub(most_causes) {
+            out += indented(paragraph(dim(format!("and {more} more"))));
         }
     }
-    out += &format!("\n{}", compare::skipped(&survey.skipped));
-    if survey.has_divergences() {
-        out += &dim(if is_alone {
-            "`repcheck check FILE --agent AGENT URL --with NAME` explains an example."
-        } else {
-            "A survey of one parser shows all its causes, each with an example."
-        });
-        out += "\n";
-    }
     out
-}
-
-pub fn markdown(survey: &Survey) -> String {
-    let mut out = format!(
-        "## {}\n\n{}\n\n{}",
-        escape(&title(survey)),
-        escape(&method(survey).join(" ")),
-        parsers(survey).markdown()
-    );
-    for run in ranked(survey).filter(|run| !run.causes.is_empty()) {
-        let label = escape(&visible::brief(run.implementation.label()));
-        let causes = causes(survey, run, usize::MAX).markdown();
-        out += &format!("\n### {label}\n\n{causes}");
-    }
-    let skipped = compare::skipped(&survey.skipped);
-    out.extend(skipped.lines().map(|line| format!("\n{}\n", escape(line))));
-    out
-}
-
-fn title(survey: &Survey) -> String {
-    format!(
-        "{}: {}, profile {}",
-        visible::brief(survey.name()),
-        count(survey.census.sites.total(), "site"),
-        survey.plan.profile
-    )
 }
 
 /// What the figures rest on, a sentence each.
@@ -110,21 +96,11 @@ pub fn method(survey: &Survey) -> Vec<String> {
         format!("Left out: {} ({files}).", count(census.unread, "unreadable site"))
     });
     let unsupported = survey.runs.iter().filter(|run| run.unsupported > 0).map(|run| {
-        let label = visible::brief(run.implementation.label());
+        let label = label(&run.implementation);
         format!("Pairs that {label} does not support, and is not judged on: {}.", run.unsupported)
     });
     let always = credit.into_iter().chain([basis, asked]);
     always.chain(ignored).chain(unread).chain(unsupported).collect()
-}
-
-/// The parsers by sites affected, the fewest first. The reference is ours, and is not ranked.
-pub fn ranked(survey: &Survey) -> impl Iterator<Item = &Run> {
-    let runs = survey.runs.iter();
-    runs.sorted_by_key(|run| (is_reference(run), run.impact.sites.total()))
-}
-
-pub fn is_reference(run: &Run) -> bool {
-    run.implementation.name == reference::NAME
 }
 
 /// `sites` as a share of all. Neither 0% nor 100% comes of rounding.
@@ -159,8 +135,8 @@ pub fn basis(survey: &Survey) -> String {
 }
 
 /// How many sites the quirk `name` affects in each survey, as in "3 of 584 sites in popular".
-pub fn reach(surveyed: &[(&Survey, &Run)], name: &str) -> Vec<String> {
-    let line = |&(survey, run): &(&Survey, &Run)| {
+pub fn reach(surveyed: &[(&Survey, &SurveyRun)], name: &str) -> Vec<String> {
+    let line = |&(survey, run): &(&Survey, &SurveyRun)| {
         let (affected, all) = (run.cause(name)?.impact.sites, survey.census.sites);
         let derived = (affected.derived > 0).then_some(" (derived URLs)");
         Some(format!(
@@ -184,57 +160,19 @@ fn header(first: &str) -> impl Iterator<Item = &str> {
     [first, "sites", "share"].into_iter().chain(harms)
 }
 
-fn figure(survey: &Survey, counted: Sites) -> String {
-    match counted.total() {
-        0 => dim(0),
-        _ => sites(survey, counted),
-    }
+fn figure(survey: &Survey, counted: Sites) -> Line {
+    if counted.total() == 0 { dim(0) } else { plain(sites(survey, counted)) }
 }
 
-fn figures(survey: &Survey, impact: &Impact) -> Vec<String> {
-    let harms = Harm::VARIANTS.iter().map(|&harm| impact.by(harm));
-    [figure(survey, impact.sites), share(survey, impact.sites)]
-        .into_iter()
-        .chain(harms.map(|counted| figure(survey, counted)))
-        .collect()
+fn row(survey: &Survey, name: String, impact: &Impact) -> impl Iterator<Item = Line> {
+    let harms = Harm::VARIANTS.iter().map(|&harm| figure(survey, impact.by(harm)));
+    chain([plain(name), figure(survey, impact.sites), plain(share(survey, impact.sites))], harms)
 }
 
-fn parsers(survey: &Survey) -> Table {
-    let mut table = Table::new(1, header("parser").chain(["disputed"]));
-    for run in ranked(survey) {
-        let label = visible::brief(run.implementation.label());
-        let ours = if is_reference(run) { " (ours)" } else { "" };
-        let disputed = figure(survey, run.disputed.sites);
-        table.row(once(label + ours).chain(figures(survey, &run.impact)).chain([disputed]));
-    }
-    table
-}
-
-fn causes(survey: &Survey, run: &Run, most: usize) -> Table {
-    let mut table = Table::new(1, header("cause"));
-    for found in run.causes.iter().take(most) {
-        table.row(once(cause_name(found)).chain(figures(survey, &found.impact)));
-    }
-    table
-}
-
-fn details(found: &CauseImpact) -> String {
+fn details(found: &CauseImpact) -> Document {
     let cause = found.cause.as_ref().and_then(|name| name.parse::<Cause>().ok());
     let advice = cause.map(|cause| format!(": {} {}", cause.description(), cause.hint()));
-    let example = found.examples.first().map(example).unwrap_or_default();
-    let name = notable(cause_name(found));
-    format!("\n{name}{}\n{example}", advice.unwrap_or_default())
-}
-
-fn example(example: &Example) -> String {
-    let basis = match example.basis {
-        Basis::Own => String::new(),
-        Basis::Derived => dim(" (derived)"),
-    };
-    field("file", visible::text(&example.file))
-        + &field("agent", visible::brief(&example.agent))
-        + &field("url", visible::brief(&example.url) + &basis)
-        + &field("expected", good(example.expected))
-        + &field("actual", bad(example.outcome))
-        + &field("because", visible::text(&example.why))
+    gap()
+        + paragraph(notable(cause_name(found)) + advice.unwrap_or_default())
+        + found.examples.first().map(|first| example(&first.into()))
 }

@@ -1,142 +1,116 @@
-//! An entrant's confirmed faults, each with its evidence.
+//! A release's confirmed faults, and the failures that they leave unexplained.
 
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, HashMap};
 
-use repcheck_cases::{Clause, Profile};
+use itertools::Itertools;
+use repcheck_oracle::{Cause, Input};
 
-use super::{Entrant, Field, Trial};
-use crate::diagnose::{Cause, Confirmed, Sample};
-use crate::model::Kind;
-use crate::results::Band;
-
-/// What is known of a quirk.
-#[derive(Clone, Debug)]
-pub struct Behaviour {
-    pub name: String,
-    pub kind: Kind,
-    pub clause: String,
-    pub description: String,
-    pub hint: String,
-    pub disputed: bool,
-}
+use super::{ComparedCheck, Comparison, Example, QuirkFacts, Release};
+use crate::format::Band;
+use crate::format::results::Failure;
 
 pub struct Fault<'a> {
-    pub behaviour: Behaviour,
+    pub quirk: QuirkFacts,
     /// The failed checks that it has a part in.
-    pub trials: Vec<Trial<'a>>,
-    pub witness: Witness<'a>,
+    pub checks: Vec<ComparedCheck<'a>>,
+    /// The plainest of those, or else what its diagnosis saw.
+    pub example: Example<'a>,
     /// How many sites it affects, over all surveys.
     pub sites: usize,
 }
 
-/// The smallest input that shows a fault.
-#[derive(Clone, Copy)]
-pub enum Witness<'a> {
-    Check(Trial<'a>),
-    /// None of the checks that were run shows it, but its diagnosis did.
-    Sample(&'a Sample),
+/// Failed checks of one clause.
+pub struct Unexplained<'a> {
+    pub band: Band,
+    pub checks: Vec<ComparedCheck<'a>>,
+    pub smallest: ComparedCheck<'a>,
+    pub example: Example<'a>,
 }
 
-impl Behaviour {
-    pub fn of(cause: Cause, profile: Profile) -> Self {
-        Self {
-            name: cause.name(),
-            kind: cause.kind(profile),
-            clause: cause.clause().to_owned(),
-            description: cause.description().into_owned(),
-            hint: cause.hint().to_owned(),
-            disputed: cause.is_disputed(),
-        }
-    }
-
-    /// Where the checks that it fails are counted.
-    pub fn band(&self) -> Option<Band> {
-        let level = Clause::get(&self.clause)?.level;
-        Some(if self.disputed { Band::Disputed } else { level.into() })
-    }
-
-    /// From the catalogue, or as saved if the catalogue no longer has it.
-    pub fn of_confirmed(saved: &Confirmed, profile: Profile) -> Self {
-        let as_saved = || Self {
-            name: saved.name.clone(),
-            kind: saved.kind,
-            clause: saved.clause.clone(),
-            description: saved.description.clone(),
-            hint: saved.hint.clone(),
-            disputed: false,
-        };
-        (saved.cause()).map_or_else(as_saved, |cause| Self::of(cause, profile))
-    }
-}
-
-/// The causes of each failed trial, and the faults in order of impact.
-pub(super) fn find<'a>(
-    field: &Field<'a>,
-    entrant: &Entrant<'a>,
-) -> (HashMap<usize, Vec<String>>, Vec<Fault<'a>>) {
-    let profile = field.profile;
-    let mut causes = HashMap::new();
-    let mut blamed = BTreeMap::<String, Vec<Trial<'a>>>::new();
-    for trial in &field.trials {
-        if entrant.passed(trial) == Some(false) {
-            let names = causes_of(trial, entrant, profile);
-            for name in &names {
-                blamed.entry(name.clone()).or_default().push(*trial);
+impl<'a> Comparison<'a> {
+    /// The causes of each check that `release` fails, as saved. One that was judged under the other
+    /// profile then is explained afresh by the saved diagnosis.
+    pub(super) fn causes(&self, release: &Release<'a>) -> HashMap<usize, Vec<String>> {
+        let causes = |check: &ComparedCheck<'_>| {
+            let saved = release.answers[check.number]?;
+            if let Some(failure) = saved.failure.filter(|_| saved.results.profile == self.profile) {
+                return Some(failure.causes.clone());
             }
-            causes.insert(trial.number, names);
-        }
+            let input = Input::of_check(check.case, check.check);
+            let causes = saved.run.diagnosis.as_ref()?.causes(self.profile, &input, saved.outcome);
+            Some(causes.into_iter().map(Cause::name).collect())
+        };
+        self.failed(release).map(|it| (it.number, causes(&it).unwrap_or_default())).collect()
     }
-    let mut samples = HashMap::new();
-    let diagnoses = entrant.runs.iter().filter_map(|run| run.diagnosis.as_ref());
-    for diagnosis in diagnoses.filter(|diagnosis| diagnosis.profile == profile) {
-        for confirmed in diagnosis.faults() {
-            blamed.entry(confirmed.name.clone()).or_default();
+
+    /// In order of impact.
+    pub(super) fn faults(&self, release: &Release<'a>) -> Vec<Fault<'a>> {
+        let mut by_cause = BTreeMap::<&String, Vec<ComparedCheck<'a>>>::new();
+        for check in self.failed(release) {
+            for name in release.causes_of(&check) {
+                by_cause.entry(name).or_default().push(check);
+            }
+        }
+        let mut samples = HashMap::new();
+        let diagnoses = release.runs.iter().filter_map(|run| run.diagnosis.as_ref());
+        for confirmed in
+            diagnoses.filter(|it| it.profile == self.profile).flat_map(|it| it.faults())
+        {
+            by_cause.entry(&confirmed.name).or_default();
             samples.insert(&confirmed.name, &confirmed.example);
         }
+
+        let fault = |(name, checks): (&String, Vec<ComparedCheck<'a>>)| {
+            let quirk = match release.confirmed().find(|quirk| quirk.name == *name) {
+                Some(saved) => QuirkFacts::of_confirmed(saved, self.profile),
+                None => QuirkFacts::of(name.parse().ok()?, self.profile),
+            };
+            let plainest = checks.iter().min_by_key(|it| {
+                let is_aside = it.check.clause != quirk.clause;
+                let is_contested = it.check.is_disputed() || it.check.google != it.check.rfc9309;
+                (release.causes_of(it).len(), is_aside, is_contested, it.size())
+            });
+            let example = match plainest {
+                Some(check) => self.example(release, check)?,
+                None => {
+                    let sample = *samples.get(name)?;
+                    Example {
+                        grounds: self.find_grounds(&sample.input, sample.expected),
+                        ..sample.into()
+                    }
+                }
+            };
+            let surveyed = release.surveyed.iter().filter_map(|(_, run)| run.cause(name));
+            let sites = surveyed.map(|it| it.impact.sites.total()).fold(0, usize::saturating_add);
+            Some(Fault { quirk, checks, example, sites })
+        };
+        let order = |it: &Fault<'_>| (it.quirk.disputed, Reverse((it.sites, it.checks.len())));
+        by_cause.into_iter().filter_map(fault).sorted_by_key(order).collect()
     }
 
-    let fault = |(name, trials): (String, Vec<Trial<'a>>)| {
-        let behaviour = match entrant.confirmed().find(|quirk| quirk.name == name) {
-            Some(saved) => Behaviour::of_confirmed(saved, profile),
-            None => Behaviour::of(name.parse().ok()?, profile),
+    /// By band and clause.
+    pub(super) fn unexplained(&self, release: &Release<'a>) -> Vec<Unexplained<'a>> {
+        let is_unexplained = |check: &ComparedCheck<'_>| {
+            release.causes_of(check).iter().all(|name| release.fault(name).is_none())
         };
-        let plainest = trials.iter().min_by_key(|trial| {
-            let is_aside = trial.check.clause != behaviour.clause;
-            let is_contested =
-                trial.check.is_disputed() || trial.check.google != trial.check.rfc9309;
-            (causes[&trial.number].len(), is_aside, is_contested, trial.size())
-        });
-        let sample = samples.get(&name).copied().map(Witness::Sample);
-        let surveyed = entrant.surveyed.iter().filter_map(|(_, run)| run.cause(&name));
-        let sites = surveyed.map(|found| found.impact.sites.total());
-        Some(Fault {
-            witness: plainest.copied().map(Witness::Check).or(sample)?,
-            sites: sites.fold(0, usize::saturating_add),
-            behaviour,
-            trials,
-        })
-    };
-    let mut faults: Vec<_> = blamed.into_iter().filter_map(fault).collect();
-    faults.sort_by_key(|fault| {
-        let impact = (fault.sites, fault.trials.len());
-        (fault.behaviour.disputed, Reverse(impact))
-    });
-    (causes, faults)
-}
+        let checks = self.failed(release).filter(is_unexplained);
+        let by_clause = checks.into_group_map_by(|it| (it.band(), &it.check.clause)).into_iter();
+        let group = |((band, _), checks): (_, Vec<ComparedCheck<'a>>)| {
+            let smallest = *checks.iter().min_by_key(|check| check.size())?;
+            Some(Unexplained { band, example: self.example(release, &smallest)?, smallest, checks })
+        };
+        by_clause.sorted_by_key(|(key, _)| *key).filter_map(group).collect()
+    }
 
-/// As saved. A check that was judged otherwise then is explained afresh by the saved diagnosis.
-fn causes_of(trial: &Trial<'_>, entrant: &Entrant<'_>, profile: Profile) -> Vec<String> {
-    let Some(reply) = entrant.replies[trial.number] else {
-        return Vec::new();
-    };
-    match (reply.failure, &reply.run.diagnosis) {
-        (Some(failure), _) if reply.results.profile == profile => failure.causes.clone(),
-        (_, Some(diagnosis)) => {
-            let (robots, query) = (trial.case.robots.bytes(), trial.check.into());
-            let causes = diagnosis.causes(profile, &robots, &query, reply.outcome);
-            causes.into_iter().map(Cause::name).collect()
-        }
-        _ => Vec::new(),
+    fn failed(&self, release: &Release<'_>) -> impl Iterator<Item = ComparedCheck<'a>> {
+        self.checks.iter().copied().filter(|check| release.passed(check) == Some(false))
+    }
+
+    fn example(&self, release: &Release<'a>, it: &ComparedCheck<'a>) -> Option<Example<'a>> {
+        let saved = release.answers[it.number]?;
+        let answer = saved.failure.map_or(saved.outcome.into(), Failure::answer);
+        let (by, grounds) = ((saved.results, &saved.run.implementation), self.grounds(it).cloned());
+        Some(Example::of_check((it.case, it.check), by, self.profile, answer, grounds))
     }
 }

@@ -1,119 +1,74 @@
-//! Saved results, combined into what a published report says under one profile.
+//! Results, compared and arranged. Whatever is computed for display is computed here.
 
-mod entrant;
+mod comparison;
+pub mod diff;
+mod example;
 mod fault;
-mod field;
-mod folder;
+mod quirk;
+mod release;
+pub mod run;
+mod score;
+mod sources;
 
-use std::collections::BTreeSet;
-
-use anyhow::{Result, bail};
 use repcheck_cases::Profile;
 
-pub use entrant::{Entrant, Reply, Score, Standing};
-pub use fault::{Behaviour, Fault, Witness};
-pub use field::{Field, Side, Trial};
-pub use folder::publish;
+pub use comparison::{Agreement, ComparedCheck, Comparison, Role};
+pub use example::{Example, Source};
+pub use fault::{Fault, Unexplained};
+pub use quirk::{CatalogueExample, QuirkFacts, QuirkUse};
+pub use release::{Changes, Release, Status};
+pub use score::{Score, Scores};
+pub use sources::Sources;
 
-use crate::results::Results;
-use crate::saved;
-use crate::survey::{self, Survey};
+use crate::format::impact::SurveyRun;
+use crate::format::survey::Survey;
 
-/// The saved files that a report is made of, in the order given.
-#[derive(Debug, Default)]
-pub struct Sources {
-    results: Vec<Results>,
-    surveys: Vec<Survey>,
-}
-
+/// What a published report says under one profile.
 pub struct Report<'a> {
     pub profile: Profile,
     pub sources: &'a Sources,
-    pub parsers: Field<'a>,
-    pub crawlers: Field<'a>,
-}
-
-impl Sources {
-    pub fn add(&mut self, file: &saved::File) -> Result<()> {
-        match file.kind.as_str() {
-            Results::KIND => self.results.push(Results::from_saved(file)?),
-            Survey::KIND => self.add_survey(file.value(Survey::KIND)?),
-            kind => bail!(
-                "{}: these are `{kind}` results, but a report is made from those of run, compare, \
-                 crawl and survey",
-                file.name
-            ),
-        }
-        Ok(())
-    }
-
-    /// Surveys of the same sites by different parsers become one.
-    fn add_survey(&mut self, new: Survey) {
-        let is_same = |old: &&mut Survey| {
-            (&old.plan, old.shard, &old.census) == (&new.plan, new.shard, &new.census)
-        };
-        match self.surveys.iter_mut().find(is_same) {
-            Some(old) => {
-                let is_redone = |run: &survey::Run| {
-                    (new.runs.iter()).any(|again| again.implementation == run.implementation)
-                };
-                old.runs.retain(|run| !is_redone(run));
-                old.runs.extend(new.runs);
-            }
-            None => self.surveys.push(new),
-        }
-    }
-
-    /// The profile that a report opens with: that of the first file.
-    pub fn profile(&self) -> Profile {
-        let of_results = self.results.iter().map(|results| results.profile);
-        let of_surveys = self.surveys.iter().map(|survey| survey.plan.profile);
-        of_results.chain(of_surveys).next().unwrap_or_default()
-    }
-
-    /// The versions of repcheck that made them.
-    pub fn versions(&self) -> BTreeSet<&str> {
-        let of_results = self.results.iter().map(|results| &*results.repcheck);
-        let of_surveys = self.surveys.iter().map(|survey| &*survey.repcheck);
-        of_results.chain(of_surveys).collect()
-    }
-
-    pub fn has_surveys(&self) -> bool {
-        !self.surveys.is_empty()
-    }
+    pub parsers: Comparison<'a>,
+    pub crawlers: Comparison<'a>,
 }
 
 impl<'a> Report<'a> {
     pub fn new(sources: &'a Sources, profile: Profile) -> Self {
-        let field = |side, surveys| {
-            let results = sources.results.iter();
-            let results = results.filter(|results| Side::of(results) == side);
-            Field::new(side, profile, results.collect(), surveys)
+        let compare = |role, surveys| {
+            let results = sources.results.iter().filter(|results| Role::of(results) == role);
+            Comparison::new(role, profile, results.collect(), surveys)
         };
-        Self {
-            profile,
-            sources,
-            parsers: field(Side::Parsers, &sources.surveys[..]),
-            crawlers: field(Side::Crawlers, &[]),
+        let parsers = compare(Role::Parsers, &sources.surveys[..]);
+        Self { profile, sources, parsers, crawlers: compare(Role::Crawlers, &[]) }
+    }
+
+    pub fn comparison(&self, role: Role) -> &Comparison<'a> {
+        match role {
+            Role::Parsers => &self.parsers,
+            Role::Crawlers => &self.crawlers,
         }
     }
 
-    pub fn field(&self, side: Side) -> &Field<'a> {
-        match side {
-            Side::Parsers => &self.parsers,
-            Side::Crawlers => &self.crawlers,
-        }
+    /// The comparisons that have results.
+    pub fn comparisons(&self) -> impl Iterator<Item = &Comparison<'a>> {
+        [&self.parsers, &self.crawlers].into_iter().filter(|it| !it.cases.is_empty())
     }
 
-    /// The fields that have results.
-    pub fn fields(&self) -> impl Iterator<Item = &Field<'a>> {
-        let fields = [&self.parsers, &self.crawlers].into_iter();
-        fields.filter(|field| !field.cases.is_empty())
+    pub fn parsers_with(&self, quirk: &QuirkUse<'_>) -> Vec<&Release<'a>> {
+        quirk.releases.iter().map(|&number| &self.parsers.releases[number]).collect()
+    }
+
+    /// The parsers of `survey`, the least affected first.
+    pub fn parsers_in<'s>(&self, survey: &'s Survey) -> Vec<(&Release<'a>, &'s SurveyRun)> {
+        let release = |run| {
+            let has_run =
+                |it: &&Release<'_>| it.surveyed.iter().any(|(_, own)| std::ptr::eq(*own, run));
+            self.parsers.releases.iter().find(has_run)
+        };
+        survey.ranked().filter_map(|run| Some((release(run)?, run))).collect()
     }
 
     /// A survey keeps no outcomes, so it holds only for the profile that it was run with.
     pub fn surveys(&self) -> impl Iterator<Item = &'a Survey> {
-        let surveys = self.sources.surveys.iter();
-        surveys.filter(|survey| survey.plan.profile == self.profile)
+        self.sources.surveys.iter().filter(|survey| survey.plan.profile == self.profile)
     }
 }

@@ -25,7 +25,7 @@ fn the_manual_names_each_parser_with_its_version_and_call() {
 #[test]
 fn each_shipped_adapter_keeps_the_protocol_and_tells_its_version() {
     let scratch = Scratch::new();
-    for parser in repcheck::catalog::shipped() {
+    for parser in repcheck::subject::shipped::shipped() {
         let ran = scratch.run(&format!("adapters doctor {} --format json", parser.name));
         if ran.unavailable() {
             continue;
@@ -36,7 +36,7 @@ fn each_shipped_adapter_keeps_the_protocol_and_tells_its_version() {
         for fact in ["version", "runtime", "decoding"] {
             assert!(hello[fact].is_string(), "{hello}");
         }
-        if parser.origin == repcheck::catalog::Origin::Registry {
+        if parser.origin == repcheck::subject::shipped::Origin::Registry {
             assert_eq!(hello["version"].as_str(), parser.version.as_deref());
         }
         let steps = examination["steps"].as_array().unwrap();

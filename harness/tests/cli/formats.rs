@@ -42,7 +42,10 @@ fn results_and_baselines_fit_their_schemas() {
         .exits(0)
         .json();
     assert_eq!(validator("results")(&results), Ok(()));
-    assert_eq!(validator("baseline")(&toml::from_str(&scratch.read("b.toml")).unwrap()), Ok(()));
+    assert_eq!(
+        validator("baseline")(&toml_edit::de::from_str(&scratch.read("b.toml")).unwrap()),
+        Ok(())
+    );
     assert!(validator("baseline")(&results).is_err());
 }
 

@@ -1,11 +1,11 @@
 //! The `google` profile is Google's library.
 
-use repcheck::catalog::Selection;
-use repcheck::generate::Input;
-use repcheck::implementation::reference::Reference;
-use repcheck::implementation::target::{Kind, Target};
-use repcheck::implementation::{DEFAULT_TIMEOUT, Request};
+use repcheck::subject::reference::Reference;
+use repcheck::subject::shipped::Selection;
+use repcheck::subject::target::{Kind, Target};
 use repcheck_cases::Profile;
+use repcheck_oracle::Request;
+use repcheck_oracle::generate::Generated;
 use repcheck_reference::SIZE_LIMIT;
 
 use crate::support::{Scratch, skip};
@@ -24,12 +24,12 @@ fn the_library_passes_every_check() {
 #[test]
 fn the_reference_agrees_with_the_library_on_generated_inputs() {
     let kind = Kind::Shipped(Selection { spec: "google".to_owned(), ..Selection::default() });
-    let target = Target { kind, name: None, arguments: Vec::new(), timeout: DEFAULT_TIMEOUT };
+    let target = Target::new(kind);
     let mut library = match target.start(Profile::Google, &|_| {}) {
         Ok(library) => library,
         Err(error) => return assert!(skip(&error.to_string())),
     };
-    let inputs = (0..FILES).map(|index| Input::numbered(SEED, index).request);
+    let inputs = (0..FILES).map(|index| Generated::numbered(SEED, index).request);
     let requests: Vec<Request> =
         inputs.filter(|request| request.robots.len() <= SIZE_LIMIT).collect();
     let reference = Reference::new(Profile::Google);

@@ -2,14 +2,14 @@
 
 use insta::assert_snapshot;
 use itertools::Itertools;
-use repcheck::catalog;
-use repcheck::diagnose::Report;
+use repcheck::format::diagnosis::DiagnosisResults;
+use repcheck::subject::shipped;
 
 use crate::support::Scratch;
 
 /// `urllib` is pinned through its interpreter, once for each generation.
 fn pinned() -> impl Iterator<Item = String> {
-    let libraries = catalog::shipped().iter().filter(|manifest| manifest.name != "urllib");
+    let libraries = shipped::shipped().iter().filter(|manifest| manifest.name != "urllib");
     libraries
         .map(|manifest| manifest.name.clone())
         .chain(["urllib@3.13.13", "urllib@3.14.8"].map(str::to_owned))
@@ -44,7 +44,8 @@ fn diagnoses() {
         if ran.unavailable() {
             continue;
         }
-        let Report { diagnosis, .. } = serde_json::from_value(ran.exits(1).json()).unwrap();
+        let DiagnosisResults { diagnosis, .. } =
+            serde_json::from_value(ran.exits(1).json()).unwrap();
         let fresh = diagnosis.fresh;
         let is_most_used = most_used.iter().any(|it| name.split('@').next() == Some(it));
         let least_percent = if is_most_used { 99 } else { 90 };

@@ -3,7 +3,8 @@
 use std::path::PathBuf;
 
 use anyhow::{Result, bail};
-use repcheck::suite::{self, Filter};
+use repcheck::format::{self, Invocation, Subcommand};
+use repcheck::job::suite::Filter;
 use repcheck_cases::{Case, Level, Suite, checks};
 
 #[derive(clap::Args)]
@@ -39,7 +40,7 @@ pub struct Chosen {
 impl CaseArgs {
     /// The chosen cases, which must be for parsers.
     pub fn load(&self) -> Result<Chosen> {
-        let chosen = match self.choose(suite::load(&self.cases)?) {
+        let chosen = match self.choose(format::cases::load(&self.cases)?) {
             // Filters that fit only built-in scenarios get the refusal below.
             Err(error) if self.cases.is_empty() => {
                 self.choose(Suite::fetch().into_cases()).or(Err(error))?
@@ -75,8 +76,8 @@ impl CaseArgs {
     }
 
     /// `subcommand`, and the options that load the same cases again.
-    pub fn command(&self, subcommand: &str) -> Vec<String> {
+    pub fn command(&self, subcommand: Subcommand) -> Invocation {
         let options = self.paths().into_iter().flat_map(|path| ["--cases".to_owned(), path]);
-        std::iter::once(subcommand.to_owned()).chain(options).collect()
+        Invocation { subcommand, options: options.collect() }
     }
 }

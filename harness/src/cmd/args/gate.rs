@@ -3,9 +3,9 @@
 use std::path::PathBuf;
 
 use anyhow::Result;
-use repcheck::baseline::{Baseline, Gate, Header, Observed};
-use repcheck::files;
-use repcheck::results::Results;
+use repcheck::format::baseline::{Baseline, Gate, Observed, Scope};
+use repcheck::format::results::Results;
+use repcheck::sys::files;
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Gate")]
@@ -24,12 +24,12 @@ impl GateArgs {
     }
 
     /// Reads the baseline, if there is to be one. Call it first, so that a bad one costs no run.
-    pub fn open(&self, header: Header) -> Result<Option<Baseline>> {
+    pub fn open(&self, scope: Scope) -> Result<Option<Baseline>> {
         let open = |path: &PathBuf| {
             if self.update_baseline && !path.exists() {
-                return Ok(Baseline::empty(&path.display().to_string(), header));
+                return Ok(Baseline::empty(&path.display().to_string(), scope));
             }
-            Baseline::read(path, header)
+            Baseline::read(path, scope)
         };
         self.baseline.as_ref().map(open).transpose()
     }

@@ -4,9 +4,10 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use clap::ValueEnum;
+use repcheck::format::results::Results;
+use repcheck::render::document::{gap, spaced};
 use repcheck::render::run::Detail;
-use repcheck::render::{compare, junit, markdown, run};
-use repcheck::results::Results;
+use repcheck::render::{Document, compare, junit, run};
 
 use crate::cmd::output::{self, Output};
 
@@ -54,7 +55,7 @@ impl ResultArgs {
             self.write(results, layout, *format, &Output { output: Some(file.clone()) })?;
         }
         if self.output.output.is_some() && self.format != Format::Text {
-            output::note(&self.text(results, layout));
+            output::tell(&self.document(results, layout));
         }
         Ok(())
     }
@@ -67,31 +68,28 @@ impl ResultArgs {
         output: &Output,
     ) -> Result<()> {
         match (format, layout) {
-            (Format::Text, _) => output.text(&self.text(results, layout)),
+            (Format::Text, _) => output.document(&self.document(results, layout)),
             (Format::Json, _) => output.json(results),
             (Format::Junit, _) => output.text(&junit::xml(results)),
-            (Format::Markdown, Layout::SideBySide) => output.text(&markdown::comparison(results)),
-            (Format::Markdown, Layout::Failures) => output.text(
-                &results.runs.iter().map(|run| markdown::run(results, run)).collect::<String>(),
-            ),
+            (Format::Markdown, Layout::SideBySide) => {
+                output.text(&compare::job_summary(results).markdown())
+            }
+            (Format::Markdown, Layout::Failures) => {
+                let summaries = results.runs.iter().map(|run| run::job_summary(results, run));
+                output.text(&spaced(summaries).markdown())
+            }
         }
     }
 
-    fn text(&self, results: &Results, layout: Layout) -> String {
-        let failures = |detail| {
-            results
-                .runs
-                .iter()
-                .map(|run| run::text(results, run, detail))
-                .collect::<Vec<_>>()
-                .join("\n")
-        };
+    fn document(&self, results: &Results, layout: Layout) -> Document {
+        let failures =
+            |detail| spaced(results.runs.iter().map(|run| run::document(results, run, detail)));
         match (layout, self.verbose) {
             (Layout::Failures, false) => failures(Detail::Examples),
             (Layout::Failures, true) => failures(Detail::Everything),
-            (Layout::SideBySide, false) => compare::text(results),
+            (Layout::SideBySide, false) => compare::document(results),
             (Layout::SideBySide, true) => {
-                failures(Detail::Everything) + "\n" + &compare::text(results)
+                failures(Detail::Everything) + gap() + compare::document(results)
             }
         }
     }

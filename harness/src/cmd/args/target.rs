@@ -7,13 +7,14 @@ use std::time::Duration;
 use anyhow::{Result, bail, ensure};
 use itertools::Itertools;
 use regex::Regex;
-use repcheck::catalog::{self, Selection};
-use repcheck::implementation::command::Signs;
-use repcheck::implementation::target::{Kind, Target};
-use repcheck::implementation::{DEFAULT_TIMEOUT, reference};
-use repcheck::process::Template;
+use repcheck::format::{Arguments, Flag, Identity};
+use repcheck::subject::DEFAULT_TIMEOUT;
+use repcheck::subject::command::Signs;
+use repcheck::subject::shipped::{Selection, shipped};
+use repcheck::subject::target::{Kind, Target};
+use repcheck::sys::process::Template;
 
-const LONGEST_TIMEOUT: Duration = Duration::from_secs(3600);
+const LONGEST_TIMEOUT: Duration = Duration::from_hours(1);
 
 // Exactly one implementation.
 #[derive(clap::Args)]
@@ -103,8 +104,8 @@ impl ManyTargets {
 
 impl TargetOptions {
     pub fn all_names() -> Vec<String> {
-        once(reference::NAME.to_owned())
-            .chain(catalog::shipped().iter().map(|manifest| manifest.name.to_string()))
+        once(Identity::REFERENCE.to_owned())
+            .chain(shipped().iter().map(|manifest| manifest.name.to_string()))
             .collect()
     }
 
@@ -120,7 +121,7 @@ impl TargetOptions {
             };
             selection.source = Some(source.clone());
             name.clone_from(&self.name);
-            arguments.extend(["--source".to_owned(), source.display().to_string()]);
+            *arguments = arguments.clone().with(Flag::Source, Some(source.display()));
         }
         targets.extend(self.own()?);
         ensure!(
@@ -132,11 +133,11 @@ impl TargetOptions {
 
     /// The reference, or a shipped parser as it is released.
     pub fn named(&self, name: &str) -> Result<Target> {
-        let mut arguments = vec![name.to_owned()];
-        if name == reference::NAME {
+        let arguments = Arguments::named(name);
+        if name == Identity::REFERENCE {
             return Ok(self.target(Kind::Reference, None, arguments));
         }
-        arguments.extend(option("--python", self.python.as_ref().map(|path| path.display())));
+        let arguments = arguments.with(Flag::Python, self.python.as_ref().map(|it| it.display()));
         let selection =
             Selection { spec: name.to_owned(), source: None, python: self.python.clone() };
         // A wrong name should not wait for the other parsers to install and run.
@@ -146,18 +147,19 @@ impl TargetOptions {
 
     fn own(&self) -> Result<Option<Target>> {
         let (kind, flag, template) = match (&self.adapter, &self.command) {
-            (Some(template), _) => (Kind::Adapter(template.clone()), "--adapter", template),
+            (Some(template), _) => (Kind::Adapter(template.clone()), Flag::Adapter, template),
             (_, Some(template)) => {
-                (Kind::Command(template.clone(), self.signs()?), "--command", template)
+                (Kind::Command(template.clone(), self.signs()?), Flag::Command, template)
             }
             _ => return Ok(None),
         };
-        let arguments = option(flag, Some(template.line()))
-            .chain(option("--allow-exit", self.allow_exit))
-            .chain(option("--disallow-exit", self.disallow_exit))
-            .chain(option("--allow-pattern", self.allow_pattern.as_ref()))
-            .chain(option("--disallow-pattern", self.disallow_pattern.as_ref()));
-        Ok(Some(self.target(kind, self.name.clone(), arguments.collect())))
+        let arguments = Arguments::default()
+            .with(flag, Some(template.line()))
+            .with(Flag::AllowExit, self.allow_exit)
+            .with(Flag::DisallowExit, self.disallow_exit)
+            .with(Flag::AllowPattern, self.allow_pattern.as_ref())
+            .with(Flag::DisallowPattern, self.disallow_pattern.as_ref());
+        Ok(Some(self.target(kind, self.name.clone(), arguments)))
     }
 
     fn signs(&self) -> Result<Signs> {
@@ -172,12 +174,8 @@ impl TargetOptions {
         Ok(Signs::ExitCodes { allow, disallow })
     }
 
-    fn target(&self, kind: Kind, name: Option<String>, mut arguments: Vec<String>) -> Target {
-        arguments.extend(option("--timeout", self.timeout.map(humantime::format_duration)));
+    fn target(&self, kind: Kind, name: Option<String>, arguments: Arguments) -> Target {
+        let arguments = arguments.with(Flag::Timeout, self.timeout.map(humantime::format_duration));
         Target { kind, name, arguments, timeout: self.timeout.unwrap_or(DEFAULT_TIMEOUT) }
     }
-}
-
-pub fn option(flag: &str, value: Option<impl ToString>) -> impl Iterator<Item = String> {
-    value.into_iter().flat_map(move |value| [flag.to_owned(), value.to_string()])
 }

@@ -1,15 +1,21 @@
 //! A badge with the count at the firmest level.
 
 use maud::html;
+use repcheck_cases::Profile;
 use serde_json::json;
 use strum::Display;
 
 use super::parts::profile_name;
-use crate::report::{Entrant, Field, Score};
+use crate::report::{Release, Score};
 
 /// The mean width of a character of 11-point Verdana. `textLength` makes the text fit exactly.
 const CHARACTER_WIDTH: f64 = 6.4;
 const PADDING: usize = 6;
+const GREY: &str = "6b7280";
+const GREEN: &str = "15803d";
+const AMBER: &str = "a16207";
+const RED: &str = "c2410c";
+const AMBER_CHECKS_PER_FAILURE: usize = 20;
 
 #[derive(Clone, Copy, Display)]
 pub enum Form {
@@ -27,17 +33,17 @@ pub struct Badge {
 }
 
 impl Badge {
-    pub fn of(field: &Field<'_>, entrant: &Entrant<'_>) -> Self {
-        let firmest = field.by_band(entrant).pop_first();
-        let score = firmest.map(|(_, score)| score).unwrap_or_default();
+    pub fn of(profile: Profile, release: &Release<'_>) -> Self {
+        let firmest = release.scores.by_band.first_key_value();
+        let score = firmest.map(|(_, score)| *score).unwrap_or_default();
         Self {
-            label: profile_name(field.profile),
+            label: profile_name(profile),
             message: firmest.map_or("no checks".to_owned(), |(band, _)| format!("{band} {score}")),
             color: match score {
-                Score { not_run: 1.., .. } | Score { passed: 0, failed: 0, .. } => "6b7280",
-                Score { failed: 0, .. } => "15803d",
-                _ if score.failed * 20 <= score.total() => "a16207",
-                _ => "c2410c",
+                Score { not_run: 1.., .. } | Score { passed: 0, failed: 0, .. } => GREY,
+                Score { failed: 0, .. } => GREEN,
+                _ if score.failed * AMBER_CHECKS_PER_FAILURE <= score.total() => AMBER,
+                _ => RED,
             },
         }
     }
@@ -63,7 +69,8 @@ impl Badge {
         let (label, message) = (length(self.label), length(&self.message));
         let (left, right) = (label + 2 * PADDING, message + 2 * PADDING);
         let svg = html! {
-            svg xmlns="http://www.w3.org/2000/svg" width=(left + right) height="20" role="img" aria-label=(self.words()) {
+            svg xmlns="http://www.w3.org/2000/svg" width=(left + right) height="20"
+                role="img" aria-label=(self.words()) {
                 title { (self.words()) }
                 rect width=(left + right) height="20" rx="3" fill="#444" {}
                 rect x=(left) width=(right) height="20" rx="3" fill={ "#" (self.color) } {}

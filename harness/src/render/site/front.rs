@@ -5,113 +5,103 @@ use std::cmp::Reverse;
 use itertools::Itertools;
 use maud::{Markup, html};
 use repcheck_cases::Profile;
+use repcheck_oracle::model::Kind;
 
-use super::parts::Sheet;
-use super::{Page, View, impact, matrix, quirk};
+use super::html::{bold, link, list, section, small};
+use super::parts::{self, Content};
+use super::{Page, View, impact, matrix};
 use crate::render::count;
-use crate::report::{Field, Side, Standing};
-use crate::visible;
+use crate::report::Comparison;
+use crate::sys::visible;
 
 const COMMON_FAULTS: usize = 6;
 
-pub fn page(view: View<'_, '_>) -> Sheet {
-    let report = view.report;
-    let title = "robots.txt compatibility";
+pub fn page(view: View<'_, '_>) -> Content {
+    let (report, title) = (view.report, "robots.txt compatibility");
+    let lead = match report.profile {
+        Profile::Rfc9309 => {
+            "Where robots.txt parsers depart from RFC 9309, why, and what that does on real sites."
+        }
+        Profile::Google => {
+            "Where robots.txt parsers differ from Google’s open-source library. \
+             Under this profile most open questions have one answer: Google’s."
+        }
+    };
+    let parsers = "Ordered by must, then should, then convention. \
+                   Disputed checks count in no level and no topic.";
+    let crawlers = "Whole programs, watched as they crawl a test server: \
+                    redirects, errors and the rules that they then obey.";
     let body = html! {
         header.hero {
             div {
                 h1 { (title) }
-                p.lead {
-                    @match report.profile {
-                        Profile::Rfc9309 => {
-                            "Where robots.txt parsers depart from RFC 9309, why, and what that does on real sites."
-                        }
-                        Profile::Google => {
-                            "Where robots.txt parsers differ from Google’s open-source library. "
-                            "Under this profile most open questions have one answer: Google’s."
-                        }
-                    }
-                }
+                p.lead { (lead) }
             }
             (figures(view))
         }
-        @for field in report.fields().filter(|field| field.side == Side::Parsers) {
-            (results(view, field, "Parsers", "Ordered by must, then should, then convention. Disputed checks count in no level and no topic."))
-        }
+        (results(view, &report.parsers, "Parsers", parsers))
         @if report.sources.has_surveys() {
-            section #impact {
-                h2 { "Real-world impact" }
+            (section(Some("impact"), "Real-world impact", html! {
                 p.note {
                     "Sites on which a parser gets at least one URL wrong. "
-                    a href=(view.href(&Page::Impact)) { "Causes and method" }
+                    (view.link(&Page::Impact, "Causes and method"))
                 }
                 (impact::charts(view))
-            }
+            }))
         }
         (common_faults(view))
-        @for field in report.fields().filter(|field| field.side == Side::Crawlers) {
-            (results(view, field, "Crawlers", "Whole programs, watched as they crawl a test server: redirects, errors and the rules that they then obey."))
-        }
+        (results(view, &report.crawlers, "Crawlers", crawlers))
     };
-    (title.to_owned(), body)
+    Content { title: title.to_owned(), body }
 }
 
 fn figures(view: View<'_, '_>) -> Markup {
     let report = view.report;
-    let current = |field: &Field<'_>| {
-        let entrants = field.entrants.iter();
-        entrants.filter(|entrant| entrant.standing == Standing::Current).count()
-    };
-    let checks = report.fields().map(|field| field.trials.len()).sum();
     let sites = report.surveys().map(|survey| survey.census.sites.total());
     let figures = [
-        (current(&report.parsers), "parser"),
-        (current(&report.crawlers), "crawler"),
-        (checks, "check"),
+        (report.parsers.current().count(), "parser"),
+        (report.crawlers.current().count(), "crawler"),
+        (report.comparisons().map(|all| all.checks.len()).sum(), "check"),
         (sites.fold(0, usize::saturating_add), "real site"),
     ];
-    html! {
-        ul.figures {
-            @for (number, noun) in figures.into_iter().filter(|(number, _)| *number > 0) {
-                li { b { (number) } " " (noun) @if number != 1 { "s" } }
-            }
-        }
-    }
+    let figure = |(number, noun)| html! { (bold(number)) " " (noun) @if number != 1 { "s" } };
+    list("figures", figures.into_iter().filter(|(number, _)| *number > 0).map(figure))
 }
 
-fn results(view: View<'_, '_>, field: &Field<'_>, title: &str, note: &str) -> Markup {
+fn results(view: View<'_, '_>, all: &Comparison<'_>, title: &str, note: &str) -> Markup {
     html! {
-        section id=(field.side) {
-            div.titled { h2 { (title) } (matrix::earlier_switch(field)) }
-            p.note { (note) " " a href={ (view.href(&Page::About)) "#levels" } { "What the levels mean" } }
-            (matrix::table(view, field))
+        @if !all.cases.is_empty() {
+            section id=(all.role) {
+                div.titled {
+                    h2 { (title) }
+                    (parts::earlier_switch(all))
+                }
+                p.note { (note) " " (link(view.href(&Page::About) + "#levels", "What the levels mean")) }
+                (matrix::table(view, all))
+            }
         }
     }
 }
 
 fn common_faults(view: View<'_, '_>) -> Markup {
-    let undisputed = view.quirks().values().filter(|quirk| !quirk.disputed);
-    let common = undisputed
-        .map(|behaviour| (behaviour, quirk::current_holders(view, behaviour)))
-        .filter(|(behaviour, holders)| behaviour.kind == crate::model::Kind::Fault && *holders > 1)
-        .sorted_by_key(|(_, holders)| Reverse(*holders))
+    let common = (view.quirks().values())
+        .filter(|quirk| {
+            quirk.facts.kind == Kind::Fault && !quirk.facts.disputed && quirk.current > 1
+        })
+        .sorted_by_key(|quirk| Reverse(quirk.current))
         .take(COMMON_FAULTS)
         .collect_vec();
-    html! {
-        @if !common.is_empty() {
-            section {
-                h2 { "The most widespread faults" }
-                p.note { "Among current releases. " a href=(view.href(&Page::Quirks)) { "All quirks" } }
-                ul.tiles {
-                    @for (behaviour, holders) in common {
-                        li.card {
-                            (view.quirk(&behaviour.name))
-                            p { (visible::text(&behaviour.description)) }
-                            small { (count(holders, "parser")) }
-                        }
-                    }
+    let content = html! {
+        p.note { "Among current releases. " (view.link(&Page::Quirks, "All quirks")) }
+        ul.tiles {
+            @for quirk in &common {
+                li.card {
+                    (view.quirk(&quirk.facts.name))
+                    p { (visible::text(&quirk.facts.description)) }
+                    (small(count(quirk.current, "parser")))
                 }
             }
         }
-    }
+    };
+    html! { @if !common.is_empty() { (section(None, "The most widespread faults", content)) } }
 }

@@ -1,58 +1,51 @@
 //! Surveys of real sites, as charts and tables.
 
+use itertools::chain;
 use maud::{Markup, html};
 use strum::VariantArray;
 
-use super::parts::{self, Sheet};
-use super::{View, matrix};
-use crate::explain;
+use super::example::example;
+use super::html::{
+    bold, column, details, link, list, note, number_column, row_name, section, small, table,
+};
+use super::parts::{self, Content};
+use super::{Page, View};
+use crate::format::Band;
+use crate::format::impact::{CauseImpact, Harm, Impact, Sites};
+use crate::format::survey::Survey;
 use crate::render::{count, survey as words};
-use crate::report::{Entrant, Side, Standing};
-use crate::survey::{Basis, CauseImpact, Example, Harm, Impact, Run, Sites, Survey};
-use crate::visible;
+use crate::report::{Release, Role, Status};
+use crate::sys::visible;
 
-pub fn page(view: View<'_, '_>) -> Sheet {
-    let title = "Real-world impact";
+/// How many causes stand beside each parser in the table of all.
+const MAIN_CAUSES: usize = 2;
+
+pub fn page(view: View<'_, '_>) -> Content {
     let body = html! {
-        (parts::heading(html! { "Surveys" }, title, html! { (words::COUNTING) }))
         (elsewhere(view))
-        (matrix::earlier_switch(&view.report.parsers))
+        (parts::earlier_switch(&view.report.parsers))
         @for survey in view.report.surveys() {
-            section {
-                h2 { (visible::brief(survey.name())) " " small { (count(survey.census.sites.total(), "site")) } }
-                p.note { (words::method(survey).join(" ")) }
-                (parts::scroller("Sites affected", parsers(view, survey)))
-            }
+            @let title = html! { (visible::brief(survey.name())) " " (small(all_sites(survey))) };
+            (section(None, title, html! { (note(words::method(survey).join(" "))) (parsers(view, survey)) }))
         }
     };
-    (title.to_owned(), body)
+    Content::new("Surveys", "Real-world impact", words::COUNTING, body)
+}
+
+fn all_sites(survey: &Survey) -> String {
+    count(survey.census.sites.total(), "site")
 }
 
 /// Says so if the surveys are all under the other profile.
 fn elsewhere(view: View<'_, '_>) -> Markup {
-    let other = explain::other(view.report.profile);
+    let other = view.report.profile.other();
+    let words = format!("See the surveys under {}", parts::profile_name(other));
     html! {
         @if view.report.surveys().next().is_none() {
-            p.card {
-                "No survey was run under this profile. "
-                a href=(view.reach(&view.site.path(other, &super::Page::Impact))) {
-                    "See the surveys under " (parts::profile_name(other))
-                } "."
-            }
+            @let href = view.reach(&view.site.path(other, &Page::Impact));
+            p.card { "No survey was run under this profile. " (link(href, words)) "." }
         }
     }
-}
-
-/// The parsers of `survey`, the least affected first, with their entrants.
-fn runs<'v, 'a>(view: View<'v, 'a>, survey: &'v Survey) -> Vec<(&'v Entrant<'a>, &'v Run)> {
-    let entrant = |run: &Run| {
-        let has_run = |entrant: &&Entrant<'_>| {
-            (entrant.surveyed.iter()).any(|(_, own)| std::ptr::eq(*own, run))
-        };
-        view.report.parsers.entrants.iter().find(has_run)
-    };
-    let runs = words::ranked(survey);
-    runs.filter_map(|run| Some((entrant(run)?, run))).collect()
 }
 
 pub fn charts(view: View<'_, '_>) -> Markup {
@@ -64,16 +57,15 @@ pub fn charts(view: View<'_, '_>) -> Markup {
 
 /// Bars that grow away from the middle, one way for each of the two wrong verdicts.
 fn chart(view: View<'_, '_>, survey: &Survey) -> Markup {
-    let mut runs = runs(view, survey);
-    runs.retain(|(_, run)| !words::is_reference(run));
-    let longest = |is_shown: fn(Standing) -> bool| {
-        let shown = runs.iter().filter(|(entrant, _)| is_shown(entrant.standing));
+    let mut runs = view.report.parsers_in(survey);
+    runs.retain(|(release, _)| release.status != Status::Reference);
+    let longest = |is_shown: fn(Status) -> bool| {
+        let shown = runs.iter().filter(|(release, _)| is_shown(release.status));
         let bars =
             shown.flat_map(|(_, run)| [run.impact.fetches_forbidden, run.impact.skips_allowed]);
         bars.map(Sites::total).fold(1, usize::max)
     };
-    let (current, all) = (longest(|it| it == Standing::Current), longest(|_| true));
-    let scale = format!("--of-current:{current};--of-all:{all}");
+    let (current, all) = (longest(|it| it == Status::Current), longest(|_| true));
     let any_silent = runs.iter().any(|(_, run)| run.impact.no_answer.total() > 0);
     let bar = |sites: Sites| {
         html! {
@@ -83,26 +75,27 @@ fn chart(view: View<'_, '_>, survey: &Survey) -> Markup {
             }
         }
     };
+    let basis = format!("{}, {}", all_sites(survey), words::basis(survey));
     html! {
         figure.card {
-            figcaption {
-                b { (visible::brief(survey.name())) } " "
-                small { (count(survey.census.sites.total(), "site")) ", " (words::basis(survey)) }
-            }
-            table.chart style=(scale) {
-                thead { tr {
-                    td {}
-                    th.forbidden scope="col" { (Harm::FetchesForbidden.words()) }
-                    th.skipped scope="col" { (Harm::SkipsAllowed.words()) }
-                    @if any_silent { th.number scope="col" { "no answer" } }
-                } }
+            figcaption { (bold(visible::brief(survey.name()))) " " (small(basis)) }
+            table.chart style={ "--of-current:" (current) ";--of-all:" (all) } {
+                thead {
+                    tr {
+                        td {}
+                        th.forbidden scope="col" { (Harm::FetchesForbidden.words()) }
+                        th.skipped scope="col" { (Harm::SkipsAllowed.words()) }
+                        @if any_silent { (number_column("no answer")) }
+                    }
+                }
                 tbody {
-                    @for (entrant, run) in runs {
-                        tr class=(parts::standing(entrant)) {
-                            th scope="row" { (view.entrant(Side::Parsers, entrant)) }
+                    @for (release, run) in runs {
+                        tr class=(parts::status(release)) {
+                            (row_name(view.release(Role::Parsers, release)))
                             td.forbidden { (bar(run.impact.fetches_forbidden)) }
                             td.skipped { (bar(run.impact.skips_allowed)) }
-                            @if any_silent { td.number.zero[run.impact.no_answer.total() == 0] { (run.impact.no_answer.total()) } }
+                            @let silent = run.impact.no_answer.total();
+                            @if any_silent { td.number.zero[silent == 0] { (silent) } }
                         }
                     }
                 }
@@ -115,11 +108,9 @@ fn figure(survey: &Survey, sites: Sites) -> Markup {
     html! { td.number.zero[sites.total() == 0] { (words::sites(survey, sites)) } }
 }
 
-fn header() -> Markup {
-    html! {
-        th.number scope="col" { "sites" } th.number scope="col" { "share" }
-        @for harm in Harm::VARIANTS { th.number scope="col" { (harm.words()) } }
-    }
+fn columns(first: &str) -> impl Iterator<Item = Markup> {
+    let harms = Harm::VARIANTS.iter().map(|harm| harm.words());
+    chain([column(first)], chain(["sites", "share"], harms).map(number_column))
 }
 
 fn figures(survey: &Survey, impact: &Impact) -> Markup {
@@ -133,75 +124,57 @@ fn figures(survey: &Survey, impact: &Impact) -> Markup {
 fn cause(view: View<'_, '_>, found: &CauseImpact) -> Markup {
     html! {
         @match &found.cause { Some(name) => (view.quirk(name)), None => (words::UNEXPLAINED) }
-        @if found.disputed { " " (parts::tag("disputed")) }
+        @if found.disputed { " " (parts::tag(Band::Disputed)) }
     }
 }
 
 fn parsers(view: View<'_, '_>, survey: &Survey) -> Markup {
-    html! {
-        table.data {
-            thead { tr {
-                th scope="col" { "parser" } (header())
-                th.number scope="col" { "disputed" } th scope="col" { "main causes" }
-            } }
-            tbody {
-                @for (entrant, run) in runs(view, survey) {
-                    tr class=(parts::standing(entrant)) {
-                        th scope="row" { (view.entrant(Side::Parsers, entrant)) }
-                        (figures(survey, &run.impact))
-                        (figure(survey, run.disputed.sites))
-                        td { ul.chips {
-                            @for found in run.causes.iter().filter(|found| !found.disputed).take(2) {
-                                li { (cause(view, found)) " " small { (found.impact.sites.total()) } }
-                            }
-                        } }
-                    }
-                }
+    let rows = view.report.parsers_in(survey).into_iter().map(|(release, run)| {
+        let main = run.causes.iter().filter(|found| !found.disputed).take(MAIN_CAUSES);
+        let chips = main.map(|it| html! { (cause(view, it)) " " (small(it.impact.sites.total())) });
+        html! {
+            tr class=(parts::status(release)) {
+                (row_name(view.release(Role::Parsers, release)))
+                (figures(survey, &run.impact))
+                (figure(survey, run.disputed.sites))
+                td { (list("chips", chips)) }
             }
         }
-    }
+    });
+    let columns = columns("parser").chain([number_column("disputed"), column("main causes")]);
+    table("data", "Sites affected", columns, rows)
 }
 
 /// One parser's causes in each survey.
-pub fn causes(view: View<'_, '_>, entrant: &Entrant<'_>) -> Markup {
-    let table = |survey, run: &Run| {
+pub fn causes(view: View<'_, '_>, release: &Release<'_>) -> Markup {
+    let row = |survey, found: &CauseImpact| {
         html! {
-            table.data {
-                thead { tr { th scope="col" { "cause" } (header()) th scope="col" { "example" } } }
-                tbody {
-                    @for found in &run.causes {
-                        tr {
-                            th scope="row" { (cause(view, found)) }
-                            (figures(survey, &found.impact))
-                            td.wide { @if let Some(first) = found.examples.first() { (example(first)) } }
-                        }
+            tr {
+                (row_name(cause(view, found)))
+                (figures(survey, &found.impact))
+                td.wide {
+                    @if let Some(first) = found.examples.first() {
+                        @let site = visible::brief(first.file.trim_end_matches("/robots.txt"));
+                        (details(site, example(&first.into(), view.report.profile)))
                     }
                 }
             }
         }
     };
     html! {
-        @for &(survey, run) in &entrant.surveyed {
+        @for &(survey, run) in &release.surveyed {
             h3 { (visible::brief(survey.name())) }
             p.note {
-                "Wrong on " b { (run.impact.sites.total()) } " of " (count(survey.census.sites.total(), "site"))
-                " (" (words::share(survey, run.impact.sites)) "), " (words::basis(survey)) ". Disputed causes are not in this count."
-                @if run.unsupported > 0 { " It does not support " (run.unsupported) " of the " (run.queries) " queries." }
+                "Wrong on " (bold(run.impact.sites.total())) " of " (all_sites(survey))
+                " (" (words::share(survey, run.impact.sites)) "), " (words::basis(survey))
+                ". Disputed causes are not in this count."
+                @if run.unsupported > 0 {
+                    " It does not support " (run.unsupported) " of the " (run.queries) " queries."
+                }
             }
-            @if !run.causes.is_empty() { (parts::scroller("Causes", table(survey, run))) }
-        }
-    }
-}
-
-fn example(example: &Example) -> Markup {
-    html! {
-        details {
-            summary { (visible::brief(example.file.trim_end_matches("/robots.txt"))) }
-            dl {
-                (parts::question(&example.agent, &example.url))
-                @if example.basis == Basis::Derived { dt {} dd { small { "Derived from a rule; the page may not exist." } } }
-                dt { "Expected" } dd { (example.expected) ": " (parts::why(&example.why)) }
-                dt { "Actual" } dd { (example.outcome) }
+            @if !run.causes.is_empty() {
+                @let rows = run.causes.iter().map(|found| row(survey, found));
+                (table("data", "Causes", columns("cause").chain([column("example")]), rows))
             }
         }
     }

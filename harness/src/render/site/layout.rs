@@ -5,11 +5,11 @@ use maud::{DOCTYPE, Markup, html};
 use repcheck_cases::Profile;
 use strum::VariantArray;
 
-use super::parts::profile_name;
+use super::parts::{Content, profile_name};
 use super::{Page, View};
-use crate::visible;
+use crate::sys::visible;
 
-pub fn document(view: View<'_, '_>, title: &str, body: &Markup) -> Markup {
+pub fn document(view: View<'_, '_>, Content { title, body }: &Content) -> Markup {
     let sections = [
         (Page::Front, "Overview"),
         (Page::Impact, "Impact"),
@@ -40,7 +40,8 @@ pub fn document(view: View<'_, '_>, title: &str, body: &Markup) -> Markup {
                     }
                     nav.sections aria-label="Sections" {
                         @for (page, name) in sections.iter().filter(|(page, _)| view.site.paths.has(page)) {
-                            a href=(view.href(page)) aria-current=[(page == view.page).then_some("page")] { (name) }
+                            @let current = (page == view.page).then_some("page");
+                            a href=(view.href(page)) aria-current=[current] { (name) }
                         }
                     }
                     (search(view))
@@ -48,8 +49,9 @@ pub fn document(view: View<'_, '_>, title: &str, body: &Markup) -> Markup {
                 }
                 main #main { (body) }
                 footer {
-                    "Made with repcheck " (visible::brief(versions)) ". The cases, the rulings and the reference are "
-                    a href=(view.href(&Page::About)) { "ours" } ", not the IETF’s or Google’s."
+                    "Made with repcheck " (visible::brief(versions))
+                    ". The cases, the rulings and the reference are "
+                    (view.link(&Page::About, "ours")) ", not the IETF’s or Google’s."
                 }
             }
         }
@@ -62,7 +64,10 @@ fn search(view: View<'_, '_>) -> Markup {
         form #search role="search" hidden data-front=(view.href(&Page::Front)) {
             input type="search" placeholder="Search" autocomplete="off" spellcheck="false"
                 aria-label="Search parsers, quirks and cases" aria-keyshortcuts="/";
-            div.found hidden { p role="status" {} ul {} }
+            div.found hidden {
+                p role="status" {}
+                ul {}
+            }
         }
     }
 }

@@ -2,16 +2,17 @@
 
 use maud::{Markup, html};
 
+use super::html::{bold, column, scroller};
 use super::{View, parts};
+use crate::format::Band;
 use crate::render::count;
-use crate::report::{Entrant, Field, Standing};
-use crate::results::Band;
-use crate::visible;
+use crate::report::{Comparison, Release, Status};
+use crate::sys::visible;
 
-pub fn table(view: View<'_, '_>, field: &Field<'_>) -> Markup {
-    let (bands, topics) = (field.bands(), field.topics());
+pub fn table(view: View<'_, '_>, all: &Comparison<'_>) -> Markup {
+    let (bands, topics) = (all.bands(), all.topics());
     let (ours, others): (Vec<_>, Vec<_>) =
-        (field.ranked().into_iter()).partition(|entrant| entrant.standing == Standing::Reference);
+        all.ranked().partition(|it| it.status == Status::Reference);
     let table = html! {
         table.matrix {
             thead {
@@ -21,62 +22,65 @@ pub fn table(view: View<'_, '_>, field: &Field<'_>) -> Markup {
                     th.apart colspan=(topics.len()) scope="colgroup" { "Checks failed, by topic" }
                 }
                 tr {
-                    th scope="col" { (field.side.noun()) }
+                    (column(all.role.noun()))
                     @for &band in bands.keys() {
-                        th.band.apart[band == Band::Disputed] scope="col" title=(parts::band_meaning(band)) { (band) }
+                        @let meaning = parts::band_meaning(band);
+                        th.band.apart[band == Band::Disputed] scope="col" title=(meaning) { (band) }
                     }
-                    @for topic in &topics { th.turned scope="col" { span { (view.topic(field.side, topic)) } } }
+                    @for topic in &topics {
+                        th.turned scope="col" {
+                            span { (view.topic(all.role, topic)) }
+                        }
+                    }
                 }
             }
-            tbody { @for entrant in others { (row(view, field, entrant)) } }
+            tbody { @for release in others { (row(view, all, release)) } }
             @if !ours.is_empty() {
                 tfoot {
-                    tr { td.aside colspan=(1 + bands.len() + topics.len()) { span { "Not ranked: we wrote it, and the cases too." } } }
-                    @for entrant in ours { (row(view, field, entrant)) }
+                    tr {
+                        td.aside colspan=(1 + bands.len() + topics.len()) {
+                            span { "Not ranked: we wrote it, and the cases too." }
+                        }
+                    }
+                    @for release in ours { (row(view, all, release)) }
                 }
             }
         }
     };
     html! {
-        (parts::scroller(&format!("Results of the {}", field.side), table))
+        (scroller(&format!("Results of the {}", all.role), table))
         (parts::heat_legend())
-        @for entrant in field.ranked() {
-            @let hollow = field.trials.iter().filter_map(|trial| entrant.caveat(trial)).count();
-            @if hollow > 0 {
-                p.aside { (view.entrant(field.side, entrant)) " passes " (count(hollow, "check")) " without being put to their test; its page says why." }
+        @for release in all.ranked() {
+            @let untested: usize = release.caveats(all).values().map(Vec::len).sum();
+            @if untested > 0 {
+                p.aside {
+                    (view.release(all.role, release)) " passes " (count(untested, "check"))
+                    " without being put to their test; its page says why."
+                }
             }
         }
-        @for skipped in &field.skipped {
-            p.aside { b { (visible::brief(&skipped.name)) } " could not be installed or started for one of these runs." }
+        @for skipped in &all.skipped {
+            @let name = bold(visible::brief(&skipped.name));
+            p.aside { (name) " could not be installed or started for one of these runs." }
         }
     }
 }
 
-fn row(view: View<'_, '_>, field: &Field<'_>, entrant: &Entrant<'_>) -> Markup {
-    let about = entrant.manifest().map(|manifest| match &manifest.used_by {
+fn row(view: View<'_, '_>, all: &Comparison<'_>, release: &Release<'_>) -> Markup {
+    let about = release.manifest.map(|manifest| match &manifest.used_by {
         Some(users) => format!("{} · {users}", manifest.language),
         None => manifest.language.to_string(),
     });
     html! {
-        tr class=(parts::standing(entrant)) {
+        tr class=(parts::status(release)) {
             th scope="row" {
-                (view.entrant(field.side, entrant))
+                (view.release(all.role, release))
                 @if let Some(about) = about { " " small.about { (about) } }
             }
-            @for (band, score) in field.by_band(entrant) {
+            @for (&band, &score) in &release.scores.by_band {
                 td.apart[band == Band::Disputed] { (parts::score(score)) }
             }
-            @for score in field.by_topic(entrant).into_values() { (parts::heat(score, entrant)) }
-        }
-    }
-}
-
-/// Shows the rows of class `earlier`, with no script.
-pub fn earlier_switch(field: &Field<'_>) -> Markup {
-    let earlier = |entrant: &Entrant<'_>| entrant.standing == Standing::Earlier;
-    html! {
-        @if field.entrants.iter().any(earlier) {
-            label.toggle { input.show-earlier type="checkbox"; " Show earlier releases" }
+            @for &score in release.scores.by_topic.values() { (parts::heat(score, release)) }
         }
     }
 }

@@ -4,8 +4,10 @@
 mod about;
 mod badge;
 mod case;
-mod entrant;
+mod example;
+mod fault;
 mod front;
+mod html;
 mod impact;
 mod layout;
 mod matrix;
@@ -13,16 +15,14 @@ mod open;
 mod page;
 mod parts;
 mod quirk;
+mod release;
 mod search;
 
 use std::collections::BTreeMap;
 
 use repcheck_cases::Profile;
 
-use crate::diagnose::Cause;
-use crate::explain;
-use crate::model::Quirk;
-use crate::report::{Behaviour, Report, Side, Sources, Standing};
+use crate::report::{QuirkUse, Report, Role, Sources, Status};
 use page::{Page, Paths};
 
 pub struct Site<'a> {
@@ -30,17 +30,17 @@ pub struct Site<'a> {
     reports: [Report<'a>; 2],
     paths: Paths,
     /// For each profile, every quirk that has a page.
-    quirks: [BTreeMap<String, Behaviour>; 2],
+    quirks: [BTreeMap<String, QuirkUse<'a>>; 2],
 }
 
 /// One file of the site.
-pub struct File(Content);
+pub struct File(Kind);
 
-enum Content {
+enum Kind {
     Fixed(&'static str),
     Search,
     Page(Profile, Page),
-    Badge(Profile, Side, usize, badge::Form),
+    Badge(Profile, Role, usize, badge::Form),
 }
 
 /// What a page is made from.
@@ -53,51 +53,52 @@ struct View<'v, 'a> {
 
 impl<'a> Site<'a> {
     pub fn new(sources: &'a Sources) -> Self {
-        let profiles = [sources.profile(), explain::other(sources.profile())];
+        let profiles = [sources.profile(), sources.profile().other()];
         let reports = profiles.map(|profile| Report::new(sources, profile));
-        let quirks = profiles.map(|profile| quirks(&reports, profile));
+        let quirks = reports.each_ref().map(|report| report.quirks(&reports));
         Self { paths: Paths::new(&reports[0], quirks[0].keys()), reports, quirks }
     }
 
     /// Every file, with its path.
     pub fn files(&self) -> Vec<(String, File)> {
         let mut files = vec![
-            ("style.css".into(), Content::Fixed(include_str!("style.css"))),
-            ("script.js".into(), Content::Fixed(include_str!("script.js"))),
-            ("icon.svg".into(), Content::Fixed(include_str!("icon.svg"))),
-            ("search.js".into(), Content::Search),
+            ("style.css".into(), Kind::Fixed(include_str!("style.css"))),
+            ("script.js".into(), Kind::Fixed(include_str!("script.js"))),
+            ("icon.svg".into(), Kind::Fixed(include_str!("icon.svg"))),
+            ("search.js".into(), Kind::Search),
         ];
         for report in &self.reports {
             let profile = report.profile;
             for page in self.paths.pages() {
-                files.push((self.path(profile, page), Content::Page(profile, page.clone())));
+                files.push((self.path(profile, page), Kind::Page(profile, page.clone())));
             }
-            for field in report.fields() {
-                let badged = field.ranked().into_iter();
-                for entrant in badged.filter(|entrant| entrant.standing != Standing::Reference) {
+            for comparison in report.comparisons() {
+                for release in
+                    comparison.ranked().filter(|release| release.status != Status::Reference)
+                {
                     files.extend([badge::Form::Svg, badge::Form::Endpoint].map(|form| {
-                        let (side, number) = (field.side, entrant.number);
-                        let path = self.badge_path(profile, &Page::Entrant(side, number), form);
-                        (path, Content::Badge(profile, side, number, form))
+                        let (role, number) = (comparison.role, release.number);
+                        let path = self.badge_path(profile, &Page::Release(role, number), form);
+                        (path, Kind::Badge(profile, role, number, form))
                     }));
                 }
             }
         }
         let files = files.into_iter();
-        files.map(|(path, content)| (path, File(content))).collect()
+        files.map(|(path, kind)| (path, File(kind))).collect()
     }
 
     pub fn render(&self, file: &File) -> String {
         match &file.0 {
-            Content::Fixed(text) => (*text).to_owned(),
-            Content::Search => search::index(self),
-            Content::Page(profile, page) => {
+            Kind::Fixed(text) => (*text).to_owned(),
+            Kind::Search => search::index(self),
+            Kind::Page(profile, page) => {
                 let (site, report) = (self, self.report(*profile));
                 View { site, report, page }.render()
             }
-            Content::Badge(profile, side, number, form) => {
-                let field = self.report(*profile).field(*side);
-                badge::Badge::of(field, &field.entrants[*number]).render(*form)
+            Kind::Badge(profile, role, number, form) => {
+                let release = &self.report(*profile).comparison(*role).releases[*number];
+                badge::Badge::of(*profile, release).render(*form)
             }
         }
     }
@@ -117,15 +118,15 @@ impl<'a> Site<'a> {
         }
     }
 
-    fn badge_path(&self, profile: Profile, entrant: &Page, form: badge::Form) -> String {
-        format!("badges/{profile}/{}.{form}", self.paths.of(entrant))
+    fn badge_path(&self, profile: Profile, release: &Page, form: badge::Form) -> String {
+        format!("badges/{profile}/{}.{form}", self.paths.of(release))
     }
 }
 
-impl<'v> View<'v, '_> {
+impl<'v, 'a> View<'v, 'a> {
     fn render(self) -> String {
-        let field = |side: &Side| self.report.field(*side);
-        let (title, body) = match self.page {
+        let comparison = |role: &Role| self.report.comparison(*role);
+        let content = match self.page {
             Page::Front => front::page(self),
             Page::Impact => impact::page(self),
             Page::Open => open::page(self),
@@ -133,14 +134,16 @@ impl<'v> View<'v, '_> {
             Page::Quirks => quirk::list(self),
             Page::Quirk(name) => quirk::page(self, &self.quirks()[name]),
             Page::Topics => case::topics(self),
-            Page::Topic(side, topic) => case::topic(self, field(side), topic),
-            Page::Case(side, number) => case::page(self, field(side), *number),
-            Page::Entrant(side, number) => entrant::page(self, field(side), *number),
+            Page::Topic(role, topic) => case::topic(self, comparison(role), topic),
+            Page::Case(role, number) => case::page(self, comparison(role), *number),
+            Page::Release(role, number) => {
+                release::page(self, comparison(role), &comparison(role).releases[*number])
+            }
         };
-        layout::document(self, &title, &body).into_string()
+        layout::document(self, &content).into_string()
     }
 
-    fn quirks(self) -> &'v BTreeMap<String, Behaviour> {
+    fn quirks(self) -> &'v BTreeMap<String, QuirkUse<'a>> {
         &self.site.quirks[self.site.place(self.report.profile)]
     }
 
@@ -153,21 +156,4 @@ impl<'v> View<'v, '_> {
     fn href(self, page: &Page) -> String {
         self.reach(&self.site.path(self.report.profile, page))
     }
-}
-
-/// The catalogue's quirks, and any others that `reports` name.
-fn quirks(reports: &[Report<'_>], profile: Profile) -> BTreeMap<String, Behaviour> {
-    let fields = || reports.iter().flat_map(|report| [&report.parsers, &report.crawlers]);
-    let entrants = || fields().flat_map(|field| &field.entrants);
-    let faults = entrants().flat_map(|entrant| &entrant.faults);
-    let surveyed = entrants().flat_map(|entrant| &entrant.surveyed);
-    let surveyed = surveyed.flat_map(|(_, run)| &run.causes);
-    let names = (faults.map(|fault| &fault.behaviour.name))
-        .chain(surveyed.filter_map(|found| found.cause.as_ref()));
-    let known = (names.filter_map(|name| name.parse().ok()))
-        .chain(Quirk::all().map(Cause::Has))
-        .map(|cause| Behaviour::of(cause, profile));
-    let saved = entrants().flat_map(|entrant| entrant.confirmed());
-    let all = known.chain(saved.map(|quirk| Behaviour::of_confirmed(quirk, profile)));
-    all.map(|quirk| (quirk.name.clone(), quirk)).collect()
 }

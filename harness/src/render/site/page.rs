@@ -6,7 +6,7 @@ use std::iter::once;
 use itertools::Itertools;
 use repcheck_cases::digest;
 
-use crate::report::{Report, Side, Standing};
+use crate::report::{Report, Role, Status};
 
 const MOST_NAME_CHARS: usize = 80;
 
@@ -18,10 +18,10 @@ pub enum Page {
     About,
     Quirks,
     Topics,
-    Entrant(Side, usize),
-    Topic(Side, String),
+    Release(Role, usize),
+    Topic(Role, String),
     Quirk(String),
-    Case(Side, usize),
+    Case(Role, usize),
 }
 
 /// Each page's path within a profile, without its extension.
@@ -45,25 +45,25 @@ impl Paths {
         for name in quirks {
             paths.add(Page::Quirk(name.clone()), "quirks/", name);
         }
-        for (field, cases, topics) in [
+        for (comparison, cases, topics) in [
             (&report.parsers, "cases/", "topics/"),
             (&report.crawlers, "fetch-cases/", "fetch-topics/"),
         ] {
-            let side = field.side;
+            let role = comparison.role;
             // The current release has the plain name, so that links and badges outlive it.
-            for entrant in &field.entrants {
-                let name = match entrant.standing {
-                    Standing::Earlier => entrant.label.replace(' ', "-"),
-                    _ => entrant.identity.name.clone(),
+            for release in &comparison.releases {
+                let name = match release.status {
+                    Status::Earlier => release.label().replace(' ', "-"),
+                    _ => release.identity.name.clone(),
                 };
-                let page = Page::Entrant(side, entrant.number);
-                paths.add(page, &format!("{side}/"), &name);
+                let page = Page::Release(role, release.number);
+                paths.add(page, &format!("{role}/"), &name);
             }
-            for topic in field.topics() {
-                paths.add(Page::Topic(side, topic.to_owned()), topics, topic);
+            for topic in comparison.topics() {
+                paths.add(Page::Topic(role, topic.to_owned()), topics, topic);
             }
-            for (number, case) in field.cases.iter().enumerate() {
-                paths.add(Page::Case(side, number), cases, &case.id);
+            for (number, case) in comparison.cases.iter().enumerate() {
+                paths.add(Page::Case(role, number), cases, &case.id);
             }
         }
         paths

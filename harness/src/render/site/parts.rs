@@ -1,19 +1,38 @@
-//! The pieces that several pages use. Text from cases and parsers passes through `visible`, and
-//! maud escapes it.
+//! The pieces that several pages use. Text from cases and parsers passes through `visible`.
 
-use maud::{Markup, html};
-use repcheck_cases::{Case, Clause, Expect, Profile};
+use maud::{Markup, Render, html};
+use repcheck_cases::{Clause, Profile};
 
+use super::html::{bold, code, link, list, small};
 use super::{Page, View};
-use crate::explain;
-use crate::implementation::Answer;
-use crate::render::{count, crawl};
-use crate::report::{Entrant, Field, Score, Side, Standing, Trial};
-use crate::results::Band;
-use crate::visible::{self, Row};
+use crate::format::Band;
+use crate::render::count;
+use crate::report::{ComparedCheck, Comparison, Release, Role, Score, Status};
+use crate::sys::visible;
 
-/// A page's title, and its content.
-pub type Sheet = (String, Markup);
+/// The stylesheet has this many shades for a cell with failures.
+const SHADES: f64 = 5.0;
+
+/// What a page holds.
+pub struct Content {
+    pub title: String,
+    pub body: Markup,
+}
+
+impl Content {
+    /// A page that opens with its kind, its title and a leading paragraph.
+    pub fn new(kind: impl Render, title: &str, lead: impl Render, rest: Markup) -> Self {
+        let body = html! {
+            header.page {
+                p.kind { (kind) }
+                h1 { (title) }
+                p.lead { (lead) }
+            }
+            (rest)
+        };
+        Self { title: title.to_owned(), body }
+    }
+}
 
 pub fn profile_name(profile: Profile) -> &'static str {
     match profile {
@@ -22,66 +41,67 @@ pub fn profile_name(profile: Profile) -> &'static str {
     }
 }
 
-pub fn heading(kind: Markup, title: &str, lead: Markup) -> Markup {
-    html! { header.page { p.kind { (kind) } h1 { (title) } p.lead { (lead) } } }
-}
-
-/// A table that may be wider than the screen, and can then be scrolled by keyboard.
-pub fn scroller(name: &str, table: Markup) -> Markup {
-    html! { div.scroller role="region" aria-label=(name) tabindex="0" { (table) } }
-}
-
 impl View<'_, '_> {
-    pub fn entrant(self, side: Side, entrant: &Entrant<'_>) -> Markup {
+    pub fn link(self, page: &Page, content: impl Render) -> Markup {
+        link(self.href(page), content)
+    }
+
+    pub fn release(self, role: Role, release: &Release<'_>) -> Markup {
         html! {
-            a.entrant href=(self.href(&Page::Entrant(side, entrant.number))) {
-                b { (visible::brief(&entrant.identity.name)) } " "
-                small { (visible::brief(entrant.edition())) }
-                @if entrant.standing == Standing::Reference { " " small { "(ours)" } }
+            a.entrant href=(self.href(&Page::Release(role, release.number))) {
+                (bold(visible::brief(&release.identity.name))) " "
+                (small(visible::brief(&release.edition)))
+                @if release.status == Status::Reference { " " (small("(ours)")) }
             }
         }
     }
 
-    pub fn entrants(self, side: Side, entrants: &[&Entrant<'_>]) -> Markup {
-        html! { ul.chips { @for entrant in entrants { li { (self.entrant(side, entrant)) } } } }
+    pub fn releases(self, role: Role, releases: &[&Release<'_>]) -> Markup {
+        list("chips", releases.iter().map(|release| self.release(role, release)))
     }
 
     /// A name that the catalogue does not know may have no page.
     pub fn quirk(self, name: &str) -> Markup {
         let page = Page::Quirk(name.to_owned());
-        html! {
-            a.quirk href=[self.site.paths.has(&page).then(|| self.href(&page))] { (visible::brief(name)) }
-        }
+        let href = self.site.paths.has(&page).then(|| self.href(&page));
+        html! { a.quirk href=[href] { (visible::brief(name)) } }
     }
 
-    pub fn case(self, field: &Field<'_>, number: usize) -> Markup {
-        html! {
-            a href=(self.href(&Page::Case(field.side, number))) { (visible::text(&field.cases[number].title)) }
-        }
+    pub fn case(self, role: Role, check: &ComparedCheck<'_>) -> Markup {
+        self.link(&Page::Case(role, check.case_number), visible::text(&check.case.title))
     }
 
-    /// The cases of `trials`, each once.
-    pub fn cases(self, field: &Field<'_>, trials: &[Trial<'_>]) -> Markup {
-        html! {
-            ul.cases {
-                @for trials in trials.chunk_by(|a, b| a.case_number == b.case_number) {
-                    li { (self.case(field, trials[0].case_number)) " " small { (count(trials.len(), "check")) } }
-                }
-            }
-        }
+    /// The cases of `checks`, each once.
+    pub fn cases(self, role: Role, checks: &[ComparedCheck<'_>]) -> Markup {
+        let by_case = checks.chunk_by(|a, b| a.case_number == b.case_number);
+        let item =
+            |its: &[_]| html! { (self.case(role, &its[0])) " " (small(count(its.len(), "check"))) };
+        list("cases", by_case.map(item))
     }
 
-    pub fn topic(self, side: Side, topic: &str) -> Markup {
-        html! { a href=(self.href(&Page::Topic(side, topic.to_owned()))) { (visible::brief(topic)) } }
+    pub fn topic(self, role: Role, topic: &str) -> Markup {
+        self.link(&Page::Topic(role, topic.to_owned()), visible::brief(topic))
     }
 }
 
 /// The class by which the switch for earlier releases hides one.
-pub fn standing(entrant: &Entrant<'_>) -> &'static str {
-    match entrant.standing {
-        Standing::Current => "current",
-        Standing::Earlier => "earlier",
-        Standing::Reference => "ours",
+pub fn status(release: &Release<'_>) -> &'static str {
+    match release.status {
+        Status::Current => "current",
+        Status::Earlier => "earlier",
+        Status::Reference => "ours",
+    }
+}
+
+/// Shows the rows of class `earlier`, with no script.
+pub fn earlier_switch(all: &Comparison<'_>) -> Markup {
+    html! {
+        @if all.releases.iter().any(|release| release.status == Status::Earlier) {
+            label.toggle {
+                input.show-earlier type="checkbox";
+                " Show earlier releases"
+            }
+        }
     }
 }
 
@@ -108,7 +128,7 @@ pub fn band_meaning(band: Band) -> &'static str {
 /// A clause's level, what it says and where.
 pub fn clause(id: &str) -> Markup {
     let Some(clause) = Clause::get(id) else {
-        return html! { code { (visible::text(id)) } };
+        return code(visible::text(id));
     };
     html! {
         (tag(clause.level)) " " (clause.summary)
@@ -118,20 +138,16 @@ pub fn clause(id: &str) -> Markup {
     }
 }
 
-/// A style that gives the stylesheet a proportion.
-fn share(part: usize, whole: usize) -> String {
-    format!("--share:{:.3}", part as f64 / whole.max(1) as f64)
-}
-
 /// Checks passed over the fixed total, with a bar.
 pub fn score(score: Score) -> Markup {
     let total = score.total();
+    let share = |part: usize| format!("--share:{:.3}", part as f64 / total.max(1) as f64);
     html! {
         span.score.full[score.passed == total] {
-            b { (score.passed) } small { "/" (total) }
+            (bold(score.passed)) (small(format!("/{total}")))
             span.bar aria-hidden="true" {
-                i.passed style=(share(score.passed, total)) {}
-                @if score.failed > 0 { i.failed style=(share(score.failed, total)) {} }
+                i.passed style=(share(score.passed)) {}
+                @if score.failed > 0 { i.failed style=(share(score.failed)) {} }
             }
             @if score.not_run > 0 { small.unrun { (score.not_run) " not run" } }
         }
@@ -139,106 +155,34 @@ pub fn score(score: Score) -> Markup {
 }
 
 /// A cell of a heat map: a tick only if every check was run and passed.
-pub fn heat(score: Score, entrant: &Entrant<'_>) -> Markup {
-    let earlier = entrant.standing == Standing::Earlier;
-    let unrun = (score.not_run > 0).then(|| format!(", {} not run", score.not_run));
-    let title =
-        format!("{} of {} failed{}", score.failed, score.total(), unrun.unwrap_or_default());
-    let step = (5.0 * (score.failed as f64 / score.total().max(1) as f64).sqrt()).ceil();
+pub fn heat(score: Score, release: &Release<'_>) -> Markup {
+    let (Score { passed, failed, not_run }, total) = (score, score.total());
+    let earlier = release.status == Status::Earlier;
+    let unrun = (not_run > 0).then(|| format!(", {not_run} not run"));
+    let title = format!("{failed} of {total} failed{}", unrun.unwrap_or_default());
+    let shade = (SHADES * (failed as f64 / total.max(1) as f64).sqrt()).ceil();
     html! {
-        @match score {
-            Score { failed: 0, not_run: 0, passed: 1.. } => td.heat.pass.earlier[earlier] { "✓" },
-            Score { failed: 0, .. } => td.heat.unrun.earlier[earlier] title=(title) { "–" },
-            _ => td.heat.{ "h" (step) }.earlier[earlier] title=(title) { (score.failed) @if score.not_run > 0 { "+" } },
+        @match (passed, failed, not_run) {
+            (1.., 0, 0) => td.heat.pass.earlier[earlier] { "✓" },
+            (_, 0, _) => td.heat.unrun.earlier[earlier] title=(title) { "–" },
+            _ => td.heat.{ "h" (shade) }.earlier[earlier] title=(title) {
+                (failed) @if not_run > 0 { "+" }
+            },
         }
     }
 }
 
 pub fn heat_legend() -> Markup {
+    let cell = |class, text| html! { span class={ "heat " (class) } { (text) } };
     html! {
         p.legend {
-            span { span.heat.pass { "✓" } " all passed" }
-            span { span.heat.h1 { "2" } span.heat.h3 { "9" } span.heat.h5 { "40" } " checks failed" }
-            span { span.heat.unrun { "–" } " not all were run" }
+            span { (cell("pass", "✓")) " all passed" }
+            span { (cell("h1", "2")) (cell("h3", "9")) (cell("h5", "40")) " checks failed" }
+            span { (cell("unrun", "–")) " not all were run" }
         }
-    }
-}
-
-/// A robots.txt with line numbers, and a mark at the line `focus`.
-pub fn robots(bytes: &[u8], focus: Option<usize>) -> Markup {
-    html! {
-        div.robots role="group" aria-label="robots.txt" {
-            @if bytes.is_empty() { div.gap { "An empty file" } }
-            @for row in visible::listing(bytes, focus) {
-                @match row {
-                    Row::Line { number, text } => div.focus[Some(number) == focus] data-line=(number) { code { (text) } },
-                    Row::Gap(lines) => div.gap { (count(lines, "line")) " left out; the file has " (bytes.len()) " bytes" },
-                }
-            }
-        }
-    }
-}
-
-/// What the server of a scenario does, and the file of `case`.
-pub fn setting(case: &Case, focus: Option<usize>) -> Markup {
-    let script = crawl::script(case);
-    html! {
-        div.setting {
-            @if let Some(script) = &script {
-                dl.robots { @for (label, line) in script { dt { (label) } dd { code { (line) } } } }
-            }
-            @if script.is_none() || !case.robots.is_empty() { (robots(&case.robots.bytes(), focus)) }
-        }
-    }
-}
-
-/// The reference's reason for a verdict, which may quote a rule between backticks.
-pub fn why(reason: &str) -> Markup {
-    let reason = visible::text(reason);
-    let quoted =
-        (reason.split_once('`')).and_then(|(before, rest)| Some((before, rest.rsplit_once('`')?)));
-    html! {
-        @match quoted {
-            Some((before, (rule, after))) => small { (before) code { (rule) } (after) },
-            None => small { (reason) },
-        }
-    }
-}
-
-pub fn question(agent: &str, url: &str) -> Markup {
-    html! {
-        dt { "Agent" } dd { code { (visible::brief(agent)) } }
-        dt { "URL" } dd { code { (visible::brief(url)) } }
-    }
-}
-
-/// What the other profile expects, where that differs.
-pub fn other_profile(trial: &Trial<'_>, profile: Profile) -> Markup {
-    let (check, other) = (trial.check, explain::other(profile));
-    html! {
-        @if check.expected(other) != trial.expected {
-            dt { (profile_name(other)) }
-            dd {
-                (check.expected(other))
-                @if check.tags.iter().any(|tag| tag == "raw-url") {
-                    " " small { "Google’s library leaves it to its caller to normalise such a URL, so this says nothing about Googlebot." }
-                }
-            }
-        }
-    }
-}
-
-pub fn answer(answer: &Answer, expected: Expect) -> Markup {
-    html! {
-        @if answer.outcome.passes(expected) {
-            span.verdict.pass { "✓ " (answer.outcome) }
-        } @else {
-            span.verdict.fail { "✗ " (answer.outcome) }
-        }
-        @if let Some(message) = &answer.message { " " small { (visible::text(message)) } }
     }
 }
 
 pub fn command(line: &str) -> Markup {
-    html! { pre.command { code { (line) } } }
+    html! { pre.command { (code(line)) } }
 }

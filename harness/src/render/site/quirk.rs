@@ -4,148 +4,100 @@ use std::cmp::Reverse;
 
 use itertools::Itertools;
 use maud::{Markup, html};
+use repcheck_oracle::model::Kind;
 
-use super::parts::{self, Sheet};
+use super::example::{beside, question, robots};
+use super::html::{bold, column, fact, link, note, number_column, row_name, section, small, table};
+use super::parts::{self, Content};
 use super::{Page, View, page};
-use crate::diagnose::Cause;
-use crate::model::{self, Kind, Quirks};
+use crate::format::Band;
 use crate::render::{count, survey};
-use crate::report::{Behaviour, Entrant, Side, Standing};
-use crate::visible;
+use crate::report::{CatalogueExample, QuirkUse, Release, Role, Status};
+use crate::sys::visible;
 
-/// The parsers on which `quirk` was confirmed, the current releases first.
-pub fn holders<'v, 'a>(view: View<'v, 'a>, quirk: &Behaviour) -> Vec<&'v Entrant<'a>> {
-    let name = &quirk.name;
-    let has_it = |entrant: &&Entrant<'_>| match quirk.kind {
-        Kind::Fault => {
-            let mut surveyed = entrant.surveyed.iter();
-            entrant.fault(name).is_some() || surveyed.any(|(_, run)| run.cause(name).is_some())
-        }
-        Kind::Reading => entrant.confirmed().any(|confirmed| confirmed.name == *name),
-    };
-    let holders = view.report.parsers.entrants.iter().filter(has_it);
-    holders
-        .sorted_by_key(|entrant| (entrant.standing != Standing::Current, &entrant.label))
-        .collect()
-}
-
-pub fn current_holders(view: View<'_, '_>, quirk: &Behaviour) -> usize {
-    let holders = holders(view, quirk).into_iter();
-    holders.filter(|entrant| entrant.standing == Standing::Current).count()
-}
-
-pub fn list(view: View<'_, '_>) -> Sheet {
-    let table = |kind| {
-        let quirks = view.quirks().values().filter(|quirk| quirk.kind == kind);
-        let quirks = quirks.map(|quirk| (quirk, current_holders(view, quirk)));
+pub fn list(view: View<'_, '_>) -> Content {
+    let row = |QuirkUse { facts, current, .. }: &QuirkUse<'_>| {
         html! {
-            table.data {
-                thead { tr { th scope="col" { "quirk" } th scope="col" { "behaviour" } th.number scope="col" { "current parsers" } } }
-                tbody {
-                    @for (quirk, holders) in quirks.sorted_by_key(|(_, holders)| Reverse(*holders)) {
-                        tr {
-                            th scope="row" { (view.quirk(&quirk.name)) }
-                            td.wide { (visible::text(&quirk.description)) @if quirk.disputed { " " (parts::tag("disputed")) } }
-                            td.number.zero[holders == 0] { (holders) }
-                        }
-                    }
+            tr {
+                (row_name(view.quirk(&facts.name)))
+                td.wide {
+                    (visible::text(&facts.description))
+                    @if facts.disputed { " " (parts::tag(Band::Disputed)) }
                 }
+                td.number.zero[*current == 0] { (current) }
             }
         }
     };
-    let lead = html! { "A quirk is a named behaviour of real parsers. A parser is said to have one only where its answers bear that out." };
-    let body = html! {
-        (parts::heading(html! { "The catalogue" }, "Quirks", lead))
-        section {
-            h2 { "Faults" } p.note { "Departures from " (parts::profile_name(view.report.profile)) "." }
-            (parts::scroller("Faults", table(Kind::Fault)))
-        }
-        section {
-            h2 { "Readings" } p.note { "Permitted answers to open questions." }
-            (parts::scroller("Readings", table(Kind::Reading)))
-        }
+    let of_kind = |kind, title, meaning: &str| {
+        let quirks = view.quirks().values().filter(|quirk| quirk.facts.kind == kind);
+        let rows = quirks.sorted_by_key(|quirk| Reverse(quirk.current)).map(row);
+        let columns = [column("quirk"), column("behaviour"), number_column("current parsers")];
+        section(None, title, html! { (note(meaning)) (table("data", title, columns, rows)) })
     };
-    ("Quirks".to_owned(), body)
+    let lead = "A quirk is a named behaviour of real parsers. \
+                A parser is said to have one only where its answers bear that out.";
+    let profile = parts::profile_name(view.report.profile);
+    let body = html! {
+        (of_kind(Kind::Fault, "Faults", &format!("Departures from {profile}.")))
+        (of_kind(Kind::Reading, "Readings", "Permitted answers to open questions."))
+    };
+    Content::new("The catalogue", "Quirks", lead, body)
 }
 
-pub fn page(view: View<'_, '_>, quirk: &Behaviour) -> Sheet {
-    let (title, field) = (visible::brief(&quirk.name), &view.report.parsers);
-    let holders = holders(view, quirk);
-    let faults = holders.iter().filter_map(|entrant| entrant.fault(&quirk.name));
-    let trials = faults.flat_map(|fault| fault.trials.iter().copied());
-    let trials =
-        trials.unique_by(|trial| trial.number).sorted_by_key(|trial| trial.number).collect_vec();
-    let cause = quirk.name.parse::<Cause>().ok();
-    let is_required = cause.is_some_and(|cause| {
-        cause == Cause::Has(cause.quirk())
-            && Quirks::required_by(field.profile).contains(cause.quirk())
-    });
-    let kind = html! { a href=(view.href(&Page::Quirks)) { "Quirks" } };
+pub fn page(view: View<'_, '_>, quirk: &QuirkUse<'_>) -> Content {
+    let QuirkUse { facts, is_required, checks, .. } = quirk;
+    let status = html! {
+        @match facts.kind {
+            _ if *is_required => "Expected: Google’s library does this.",
+            Kind::Fault if facts.disputed => {
+                (parts::tag(Band::Disputed)) " " (parts::band_meaning(Band::Disputed))
+            }
+            Kind::Fault => "A fault.",
+            Kind::Reading => "A permitted reading.",
+        }
+    };
+    let releases = view.report.parsers_with(quirk);
+    let who = match facts.kind {
+        _ if releases.is_empty() => note("It was confirmed on no parser in this report."),
+        Kind::Reading => view.releases(Role::Parsers, &releases),
+        Kind::Fault => {
+            let rows = releases.iter().map(|release| parser_row(view, &facts.name, release));
+            table("data", "Parsers", ["parser", "fails", "real sites"].map(column), rows)
+        }
+    };
     let body = html! {
-        (parts::heading(kind, &title, html! { (visible::text(&quirk.description)) }))
         dl.card.facts {
-            dt { "Under " (parts::profile_name(field.profile)) }
-            dd {
-                @match quirk.kind {
-                    _ if is_required => "Expected: Google’s library does this.",
-                    Kind::Fault if quirk.disputed => { (parts::tag("disputed")) " " (parts::band_meaning(crate::results::Band::Disputed)) },
-                    Kind::Fault => "A fault.",
-                    Kind::Reading => "A permitted reading.",
-                }
-            }
-            dt { "Clause" } dd { (parts::clause(&quirk.clause)) }
-            @if quirk.kind == Kind::Fault && !is_required { dt { "Fix" } dd { (visible::text(&quirk.hint)) } }
+            (fact(format!("Under {}", parts::profile_name(view.report.profile)), status))
+            (fact("Clause", parts::clause(&facts.clause)))
+            @if facts.kind == Kind::Fault && !is_required { (fact("Fix", visible::text(&facts.hint))) }
         }
-        @if let Some(cause) = cause { section { h2 { "Smallest example" } (example(cause)) } }
-        @if !is_required {
-            section {
-                h2 { "Who has it" }
-                @if holders.is_empty() { p.note { "It was confirmed on no parser in this report." } }
-                @else if quirk.kind == Kind::Reading { (view.entrants(Side::Parsers, &holders)) }
-                @else { (parts::scroller("Parsers", evidence(view, quirk, &holders))) }
-            }
-        }
-        @if !trials.is_empty() { section { h2 { "Cases that show it" } (view.cases(field, &trials)) } }
+        @if let Some(shown) = &quirk.example { (section(None, "Smallest example", example(shown))) }
+        @if !is_required { (section(None, "Who has it", who)) }
+        @if !checks.is_empty() { (section(None, "Cases that show it", view.cases(Role::Parsers, checks))) }
     };
-    (title, body)
+    let (title, lead) = (visible::brief(&facts.name), visible::text(&facts.description));
+    Content::new(view.link(&Page::Quirks, "Quirks"), &title, lead, body)
 }
 
-fn example(cause: Cause) -> Markup {
-    let (quirk, example) = (cause.quirk(), cause.quirk().example());
-    let outcome = |quirks| model::evaluate(quirks, &example.robots, &example.query());
-    let (mut with, mut without) = (outcome(example.given.with(quirk)), outcome(example.given));
-    if cause == Cause::Lacks(quirk) {
-        (with, without) = (without, with);
-    }
-    html! {
-        div.exhibit {
-            (parts::robots(&example.robots, None))
-            dl {
-                (parts::question(&example.agent, &example.url))
-                dt { "With it" } dd { b { (with) } }
-                dt { "Without it" } dd { b { (without) } }
-            }
-        }
-    }
+fn example(CatalogueExample { input, with, without }: &CatalogueExample) -> Markup {
+    let facts = html! {
+        (question(&input.agent, &input.url))
+        (fact("With it", bold(with.to_string())))
+        (fact("Without it", bold(without.to_string())))
+    };
+    beside(robots(&input.robots, None), facts)
 }
 
-fn evidence(view: View<'_, '_>, quirk: &Behaviour, holders: &[&Entrant<'_>]) -> Markup {
+fn parser_row(view: View<'_, '_>, name: &str, release: &Release<'_>) -> Markup {
+    let card = view.href(&Page::Release(Role::Parsers, release.number)) + "#" + &page::slug(name);
     html! {
-        table.data {
-            thead { tr { th scope="col" { "parser" } th scope="col" { "fails" } th scope="col" { "real sites" } } }
-            tbody {
-                @for entrant in holders {
-                    tr {
-                        th scope="row" { (view.entrant(Side::Parsers, entrant)) @if entrant.standing == Standing::Earlier { " " small { "earlier release" } } }
-                        td {
-                            @if let Some(fault) = entrant.fault(&quirk.name) {
-                                a href={ (view.href(&Page::Entrant(Side::Parsers, entrant.number))) "#" (page::slug(&quirk.name)) } { (count(fault.trials.len(), "check")) }
-                            }
-                        }
-                        td.wide { (survey::reach(&entrant.surveyed, &quirk.name).join("; ")) }
-                    }
-                }
+        tr {
+            th scope="row" {
+                (view.release(Role::Parsers, release))
+                @if release.status == Status::Earlier { " " (small("earlier release")) }
             }
+            td { @if let Some(it) = release.fault(name) { (link(card, count(it.checks.len(), "check"))) } }
+            td.wide { (survey::reach(&release.surveyed, name).join("; ")) }
         }
     }
 }

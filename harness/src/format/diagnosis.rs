@@ -1,0 +1,130 @@
+//! What was found, and how it explains a wrong outcome.
+
+use repcheck_cases::{Expect, Profile};
+use repcheck_oracle::model::{Kind, Quirks, profiles};
+use repcheck_oracle::{Cause, Input, Judge, Observation, Outcome, cause};
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use super::Identity;
+use super::saved::Header;
+
+/// What `repcheck diagnose` writes.
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct DiagnosisResults {
+    #[serde(flatten)]
+    pub header: Header,
+    pub implementation: Identity,
+    pub diagnosis: Diagnosis,
+}
+
+/// The quirks that were confirmed on a parser, and how much they explain.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Diagnosis {
+    pub profile: Profile,
+    pub seed: u64,
+    /// Faults before readings, and the most frequent first.
+    pub quirks: Vec<Confirmed>,
+    pub fresh: Fresh,
+    /// The smallest of the divergences that the quirks do not explain.
+    pub unexplained: Vec<Sample>,
+}
+
+/// A quirk of the parser. It is kept in words, so that it outlives a change to the catalogue.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Confirmed {
+    pub name: String,
+    /// Under the profile of the diagnosis.
+    pub kind: Kind,
+    pub clause: String,
+    pub description: String,
+    pub hint: String,
+    /// An answer of the parser that this quirk decides.
+    pub example: Sample,
+    /// How many of the fresh divergences it has a part in.
+    pub divergences: usize,
+}
+
+/// An input, and what the parser made of it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Sample {
+    #[serde(flatten)]
+    pub input: Input,
+    pub expected: Expect,
+    pub outcome: Outcome,
+}
+
+/// Counts over generated inputs that played no part in the fit.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Fresh {
+    pub queries: usize,
+    /// The outcomes that the profile does not permit.
+    pub divergences: usize,
+    /// The divergences that the model predicts with the confirmed quirks.
+    pub explained: usize,
+}
+
+impl Diagnosis {
+    /// Whether the parser answered, and nothing that it said departs from the profile.
+    pub fn is_clean(&self) -> bool {
+        self.faults().count() == 0 && self.unexplained.is_empty() && self.fresh.queries > 0
+    }
+
+    /// The quirks with which the model stands in for the parser.
+    pub fn quirks(&self) -> Quirks {
+        let causes = self.quirks.iter().filter_map(Confirmed::cause);
+        causes.fold(profiles::required(self.profile), |quirks, cause| match cause {
+            Cause::Has(quirk) => quirks | quirk,
+            Cause::Lacks(quirk) => quirks - quirk,
+        })
+    }
+
+    pub fn faults(&self) -> impl Iterator<Item = &Confirmed> {
+        self.quirks.iter().filter(|confirmed| confirmed.kind == Kind::Fault)
+    }
+
+    /// The fewest confirmed quirks that explain a wrong outcome, or none if it is unexplained.
+    ///
+    /// Where it takes several, the rarest comes first, so that a frequent cause does not hide it.
+    pub fn causes(&self, profile: Profile, input: &Input, outcome: Outcome) -> Vec<Cause> {
+        let fitted = self.quirks();
+        let sound = profiles::without_faults(profile, fitted);
+        let mut causes = cause::causes(sound, fitted, input, outcome);
+        causes.sort_by_cached_key(|&cause| {
+            let confirmed = self.quirks.iter().find(|confirmed| confirmed.cause() == Some(cause));
+            confirmed.map(|confirmed| confirmed.divergences)
+        });
+        causes
+    }
+}
+
+impl Confirmed {
+    pub fn new(cause: Cause, profile: Profile, seen: &Observation) -> Self {
+        Self {
+            name: cause.name(),
+            kind: cause.kind(profile),
+            clause: cause.clause().into(),
+            description: cause.description().into(),
+            hint: cause.hint().into(),
+            example: Sample::new(profile, seen),
+            divergences: 0,
+        }
+    }
+
+    /// `None` if the catalogue no longer has this name.
+    pub fn cause(&self) -> Option<Cause> {
+        self.name.parse().ok()
+    }
+}
+
+impl Sample {
+    pub fn new(profile: Profile, Observation { input, outcome }: &Observation) -> Self {
+        let expected = Judge::of(profile, input).expected(&input.url);
+        Self { input: input.clone(), expected, outcome: *outcome }
+    }
+}

@@ -1,0 +1,174 @@
+//! One distinct way in which a parser diverges, and its form as a case.
+
+use repcheck_cases::{Case, Check, Clause, Expect, Level, Profile, Text, digest};
+use repcheck_oracle::shrink::Shape;
+use repcheck_oracle::{Cause, Input, Judge, Outcome};
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+/// For a firm expectation that no clause is known to cover.
+const LOCAL_CLAUSE: &str = "local";
+/// A shape with fewer is shared by too many faults to say that two findings are alike.
+const TELLING_ODDITIES: usize = 2;
+const UNEXPLAINED: &str = "unexplained";
+const UNREPEATABLE: &str = "unrepeatable";
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Finding {
+    /// What makes it distinct: its cause, or else its symptom and shape. Baselines use it.
+    pub key: String,
+    /// The quirk that explains it, if the model has one.
+    pub cause: Option<Cause>,
+    /// Other quirks without which the example would not diverge.
+    pub together_with: Vec<Cause>,
+    pub clause: Option<String>,
+    pub hint: Option<String>,
+    #[serde(flatten, with = "InputInBase64")]
+    pub input: Input,
+    /// What the profile permits.
+    pub expected: Expect,
+    pub outcome: Outcome,
+    pub message: Option<String>,
+    /// What the parser named by `--against` answers.
+    pub against: Option<Outcome>,
+    pub state: State,
+    /// The divergences that its cause has a part in, or that were shrunk to its shape.
+    /// It is 0 for a cause that only the diagnosis came upon.
+    pub count: u64,
+    pub origin: Origin,
+    /// Unexplained findings whose shape has all of this one's and more. They are likely the same fault.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub variants: Vec<Finding>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "kebab-case")]
+pub enum State {
+    /// Shrunk, and then seen again.
+    Confirmed,
+    /// The run ended before it was shrunk in full.
+    CutShort,
+    /// Seen once, but not when it was asked alone.
+    Unrepeatable,
+}
+
+/// Where an example came from. Of two examples for one finding, the lesser origin wins.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Origin {
+    pub rank: usize,
+    /// The number of the input that it was shrunk from.
+    pub input: u64,
+}
+
+impl Origin {
+    /// For an example from the catalogue of quirks. Any generated one wins over it.
+    pub const DIAGNOSIS: Self = Self { rank: u32::MAX as usize, input: 0 };
+}
+
+/// What kind of failure it is, if it is one: `verdict`, `crash`, or `verdict against error`.
+pub fn symptom((own, against): (Outcome, Option<Outcome>)) -> String {
+    let own = if own.verdict().is_some() { "verdict".to_owned() } else { own.to_string() };
+    match against {
+        Some(other) if other.verdict().is_none() => format!("{own} against {other}"),
+        _ => own,
+    }
+}
+
+impl Finding {
+    pub fn key(cause: Option<Cause>, state: State, symptom: &str, shape: &Shape) -> String {
+        match (cause, state) {
+            (Some(cause), _) => cause.to_string(),
+            (None, State::Unrepeatable) => UNREPEATABLE.to_owned(),
+            (None, _) => format!("{UNEXPLAINED} {symptom} ({shape})"),
+        }
+    }
+
+    /// Whether `key`, from a baseline, is that of a finding with no cause.
+    pub(super) fn is_key_without_cause(key: &str) -> bool {
+        key.starts_with(UNEXPLAINED) || key == UNREPEATABLE
+    }
+
+    /// Whether `other` is better shown as one of its variants.
+    pub(super) fn covers(&self, other: &Self) -> bool {
+        let is_unexplained = |it: &Self| it.cause.is_none() && it.state != State::Unrepeatable;
+        let symptom = |it: &Self| symptom((it.outcome, it.against));
+        is_unexplained(self) && is_unexplained(other) && symptom(self) == symptom(other) && {
+            let own = Shape::of(&self.input);
+            own.oddities() >= TELLING_ODDITIES && Shape::of(&other.input).contains(&own)
+        }
+    }
+
+    /// A name for its case and its file.
+    pub fn id(&self) -> String {
+        match self.cause {
+            Some(cause) => format!("fuzz-{cause}"),
+            None => format!("fuzz-unexplained-{:08x}", digest(&self.key)),
+        }
+    }
+
+    /// A case that shows it again under `profile`.
+    pub fn case(&self, profile: Profile, source: String) -> Case {
+        let Input { robots, agent, url } = self.input.clone();
+        // Where the profile leaves a difference open, only the other parser's verdict can pin it.
+        let pinned =
+            self.against.and_then(Outcome::verdict).filter(|_| self.expected == Expect::Either);
+        let expect = |of| match pinned {
+            Some(verdict) if of == profile => verdict.into(),
+            _ => Judge::of(of, &self.input).expected(&self.input.url),
+        };
+        let rfc9309 = expect(Profile::Rfc9309);
+        let is_own = pinned.is_some() && profile == Profile::Rfc9309;
+        let cited = self.clause.as_deref().and_then(Clause::get);
+        let clause = cited
+            .filter(|clause| !is_own && (clause.level != Level::Open || rfc9309 == Expect::Either));
+        let clause = clause.or(Clause::get(LOCAL_CLAUSE)).expect("clauses.yaml has `local`");
+        let id = self.id();
+        let check = Check {
+            id: Check::id_for(&id, &agent, &url),
+            clause: clause.id.clone(),
+            level: if rfc9309 == Expect::Either { Level::Open } else { clause.level },
+            tags: Vec::from_iter((self.outcome == Outcome::Timeout).then(|| "slow".to_owned())),
+            rfc9309,
+            google: expect(Profile::Google),
+            agent,
+            url,
+        };
+        Case {
+            title: self
+                .cause
+                .map_or_else(|| self.key.clone(), |cause| cause.description().to_string()),
+            topic: id.clone(),
+            id,
+            source: Some(source),
+            robots: Text::from_bytes(&robots),
+            checks: vec![check],
+            sitemaps: None,
+            server: None,
+        }
+    }
+}
+
+#[derive(Serialize, Deserialize, JsonSchema)]
+#[serde(remote = "Input")]
+struct InputInBase64 {
+    #[serde(rename = "robots_base64", with = "in_base64")]
+    #[schemars(with = "String")]
+    robots: Vec<u8>,
+    agent: String,
+    url: String,
+}
+
+mod in_base64 {
+    use base64::prelude::*;
+    use serde::{Deserialize, Deserializer, Serializer, de::Error};
+
+    pub fn serialize<S: Serializer>(bytes: &[u8], serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(&BASE64_STANDARD.encode(bytes))
+    }
+
+    pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<u8>, D::Error> {
+        BASE64_STANDARD.decode(String::deserialize(deserializer)?).map_err(D::Error::custom)
+    }
+}

@@ -1,0 +1,203 @@
+//! How many sites a parser gets wrong, and why. All of it adds up across sites, in any order.
+
+use std::cmp::Reverse;
+use std::collections::BTreeSet;
+use std::ops::AddAssign;
+
+use repcheck_oracle::{Outcome, Query};
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+use strum::VariantArray;
+
+use super::Identity;
+
+const EXAMPLES_KEPT: usize = 3;
+
+/// Where the URLs for a site came from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "lowercase")]
+pub enum Basis {
+    /// Its `urls.txt`.
+    Own,
+    /// Its rules. The site may have no such pages.
+    Derived,
+}
+
+/// What a wrong outcome makes a crawler do.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, VariantArray)]
+pub enum Harm {
+    FetchesForbidden,
+    SkipsAllowed,
+    NoAnswer,
+}
+
+/// A number of sites, by the basis of their URLs.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Sites {
+    pub own: usize,
+    pub derived: usize,
+}
+
+/// The sites with a divergence. One site may suffer several harms.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Impact {
+    pub sites: Sites,
+    pub fetches_forbidden: Sites,
+    pub skips_allowed: Sites,
+    /// An error, a crash or a hang.
+    pub no_answer: Sites,
+}
+
+/// One parser's part of a survey.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct SurveyRun {
+    pub implementation: Identity,
+    /// After a crash or a hang, the rest of a site's queries are not asked.
+    pub queries: usize,
+    /// The queries that its adapter cannot put to it. They count neither for nor against it.
+    pub unsupported: usize,
+    /// Without the divergences that only disputed causes explain.
+    pub impact: Impact,
+    pub disputed: Impact,
+    /// By sites affected, the disputed ones last. A site may count under several.
+    pub causes: Vec<CauseImpact>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct CauseImpact {
+    /// A confirmed quirk of the parser, or null where none explains the outcome.
+    pub cause: Option<String>,
+    pub disputed: bool,
+    pub impact: Impact,
+    /// From the smallest files.
+    pub examples: Vec<Example>,
+}
+
+/// One divergence on a real file. The order of the fields is the order of preference.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Example {
+    pub basis: Basis,
+    /// The size of the file.
+    pub bytes: usize,
+    /// Its path within the surveyed folder.
+    pub file: String,
+    #[serde(flatten)]
+    pub query: Query,
+    pub outcome: Outcome,
+    /// The reference's verdict, and its reason.
+    pub expected: Outcome,
+    pub why: String,
+}
+
+impl Harm {
+    pub fn of(wrong: Outcome) -> Self {
+        match wrong {
+            Outcome::Allow => Self::FetchesForbidden,
+            Outcome::Disallow => Self::SkipsAllowed,
+            _ => Self::NoAnswer,
+        }
+    }
+
+    pub fn words(self) -> &'static str {
+        match self {
+            Self::FetchesForbidden => "fetches what is forbidden",
+            Self::SkipsAllowed => "skips what is allowed",
+            Self::NoAnswer => "gives no answer",
+        }
+    }
+}
+
+impl Sites {
+    pub fn one(basis: Basis) -> Self {
+        Self {
+            own: usize::from(basis == Basis::Own),
+            derived: usize::from(basis == Basis::Derived),
+        }
+    }
+
+    pub fn total(self) -> usize {
+        self.own.saturating_add(self.derived)
+    }
+}
+
+impl AddAssign for Sites {
+    fn add_assign(&mut self, other: Self) {
+        self.own = self.own.saturating_add(other.own);
+        self.derived = self.derived.saturating_add(other.derived);
+    }
+}
+
+impl Impact {
+    /// That of one site with these harms.
+    pub fn of_site(basis: Basis, harms: &BTreeSet<Harm>) -> Self {
+        let one_if = |it: bool| {
+            if it { Sites::one(basis) } else { Sites::default() }
+        };
+        Self {
+            sites: one_if(!harms.is_empty()),
+            fetches_forbidden: one_if(harms.contains(&Harm::FetchesForbidden)),
+            skips_allowed: one_if(harms.contains(&Harm::SkipsAllowed)),
+            no_answer: one_if(harms.contains(&Harm::NoAnswer)),
+        }
+    }
+
+    pub fn by(&self, harm: Harm) -> Sites {
+        match harm {
+            Harm::FetchesForbidden => self.fetches_forbidden,
+            Harm::SkipsAllowed => self.skips_allowed,
+            Harm::NoAnswer => self.no_answer,
+        }
+    }
+}
+
+impl AddAssign for Impact {
+    fn add_assign(&mut self, other: Self) {
+        self.sites += other.sites;
+        self.fetches_forbidden += other.fetches_forbidden;
+        self.skips_allowed += other.skips_allowed;
+        self.no_answer += other.no_answer;
+    }
+}
+
+impl SurveyRun {
+    /// Adds what the same parser did on other sites.
+    pub fn absorb(&mut self, other: Self) {
+        self.queries = self.queries.saturating_add(other.queries);
+        self.unsupported = self.unsupported.saturating_add(other.unsupported);
+        self.impact += other.impact;
+        self.disputed += other.disputed;
+        for new in other.causes {
+            match self.causes.iter_mut().find(|old| old.cause == new.cause) {
+                Some(old) => {
+                    old.impact += new.impact;
+                    old.examples.extend(new.examples);
+                    old.examples.sort();
+                    old.examples.truncate(EXAMPLES_KEPT);
+                }
+                None => self.causes.push(new),
+            }
+        }
+        self.causes.sort_by(|a, b| (a.rank(), &a.cause).cmp(&(b.rank(), &b.cause)));
+    }
+
+    pub fn cause(&self, name: &str) -> Option<&CauseImpact> {
+        let mut causes = self.causes.iter();
+        causes.find(|found| found.cause.as_deref() == Some(name))
+    }
+}
+
+impl CauseImpact {
+    fn rank(&self) -> impl Ord + use<> {
+        (self.disputed, Reverse(self.impact.sites.total()))
+    }
+}

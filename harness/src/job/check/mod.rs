@@ -1,0 +1,123 @@
+//! What the reference makes of a real file, and why: the work of `repcheck check`.
+
+mod notes;
+
+use bstr::ByteSlice;
+use repcheck_cases::{Expect, Profile};
+use repcheck_oracle::{Judge, Outcome};
+use serde::Serialize;
+
+use crate::format::Answer;
+use crate::format::results::Grounds;
+use crate::subject::{Reply, reference};
+use crate::sys::visible;
+
+/// A real file, as one crawler must read it.
+#[derive(Debug, Serialize)]
+pub struct Explanation {
+    pub file: String,
+    pub agent: String,
+    pub profile: Profile,
+    pub groups: Vec<Group>,
+    /// How many rules the groups hold.
+    pub rules: usize,
+    pub sitemaps: Vec<String>,
+    /// What is amiss with the file or the agent.
+    pub notes: Vec<String>,
+    pub urls: Vec<UrlExplanation>,
+}
+
+#[derive(Debug, Serialize)]
+pub struct Group {
+    pub line: usize,
+    pub agent: String,
+}
+
+#[derive(Debug, Serialize)]
+pub struct UrlExplanation {
+    pub url: String,
+    #[serde(flatten)]
+    pub grounds: Grounds,
+    /// The deciding line as the file has it, if its key had to be repaired.
+    pub repaired_line: Option<String>,
+    /// The verdicts that conform: `either` where the answer turns on an open question.
+    pub permitted: Expect,
+    /// The winner comes first.
+    pub matching: Vec<Match>,
+    /// The other profile's grounds, if its verdict differs.
+    pub other_profile: Option<Grounds>,
+    pub parsers: Vec<ParserAnswer>,
+}
+
+#[derive(Debug, Serialize)]
+pub struct Match {
+    pub line: usize,
+    pub rule: String,
+    pub octets: usize,
+}
+
+/// Another parser's answer.
+#[derive(Debug, Serialize)]
+pub struct ParserAnswer {
+    pub parser: String,
+    pub outcome: Outcome,
+    pub message: Option<String>,
+}
+
+/// Line `number`, unless it starts as the grammar has a rule start.
+fn repaired(robots: &[u8], number: usize) -> Option<String> {
+    let line = repcheck_oracle::lines(robots).nth(number - 1)?.trim_ascii();
+    let key = line.split_once_str(":").map(|(key, _)| key.trim_ascii().to_ascii_lowercase());
+    (!matches!(key.as_deref(), Some(b"allow" | b"disallow"))).then(|| visible::brief(line))
+}
+
+impl Explanation {
+    /// Adds what `parser` has said of the URLs.
+    pub fn add_answers(&mut self, parser: &str, reply: Reply) {
+        for (url, Answer { outcome, message }) in self.urls.iter_mut().zip(reply.answers) {
+            url.parsers.push(ParserAnswer { parser: parser.to_owned(), outcome, message });
+        }
+    }
+
+    pub fn new(file: &str, robots: &[u8], agent: &str, urls: &[String], profile: Profile) -> Self {
+        let [rules, other_rules] =
+            [profile, profile.other()].map(|profile| reference::parse(robots, agent, profile));
+        let judge = Judge::new(profile, robots, agent);
+        let explain = |url: &String| {
+            let grounds = reference::grounds(&rules, url);
+            let matching = rules.matching(url);
+            UrlExplanation {
+                url: url.clone(),
+                repaired_line: grounds.line.and_then(|line| repaired(robots, line)),
+                permitted: judge.expected(url),
+                matching: matching
+                    .iter()
+                    .map(|rule| Match {
+                        line: rule.line,
+                        rule: reference::spell(rule),
+                        octets: rule.octets,
+                    })
+                    .collect(),
+                other_profile: Some(reference::grounds(&other_rules, url))
+                    .filter(|other| other.verdict != grounds.verdict),
+                grounds,
+                parsers: Vec::new(),
+            }
+        };
+        let text = |bytes: &[u8]| bytes.to_str_lossy().into_owned();
+        Self {
+            file: file.to_owned(),
+            agent: agent.to_owned(),
+            profile,
+            groups: rules
+                .groups()
+                .iter()
+                .map(|group| Group { line: group.line, agent: text(group.agent) })
+                .collect(),
+            rules: rules.len(),
+            sitemaps: rules.sitemaps().map(text).collect(),
+            notes: notes::about(robots, agent, &rules, profile),
+            urls: urls.iter().map(explain).collect(),
+        }
+    }
+}

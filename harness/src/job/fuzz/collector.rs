@@ -1,0 +1,194 @@
+//! Counts what was judged, and decides which divergences are worth shrinking.
+
+use std::collections::BTreeMap;
+
+use itertools::{Itertools, izip};
+use repcheck_oracle::shrink::Shape;
+use repcheck_oracle::{Cause, Input, Outcome};
+
+use super::models::{Causes, Models};
+use super::parsers::Answers;
+use super::plan::{self, Batch, Source};
+use super::shrinker::{Divergence, Shrinker};
+use super::skips::Skips;
+use crate::format::finding::{Finding, Origin, State};
+use crate::format::fuzz::FuzzResults;
+use crate::subject::Halt;
+
+/// The unexplained divergences of a block that are shrunk: those unlike any shape found in it so
+/// far, and a few that are alike, since a rare fault may share its shape with a frequent one.
+const NOVEL_PER_BLOCK: usize = 12;
+const ALIKE_PER_BLOCK: usize = 3;
+/// The alike ones are picked by their number modulo this, which is as good as at random, and repeats.
+const PICKING_MODULUS: u64 = 64;
+/// Past this many findings, no more unexplained ones are sought.
+const MOST_FINDINGS: usize = 500;
+
+/// A batch with the answers to each query, and the causes of those that diverge.
+pub struct JudgedBatch {
+    batch: Batch,
+    answers: Vec<Vec<Answers>>,
+    causes: Vec<Vec<Option<Causes>>>,
+}
+
+impl JudgedBatch {
+    pub fn new(models: &Models, (batch, answers): (Batch, Vec<Vec<Answers>>)) -> Self {
+        let requests = batch.requests.iter().zip(&answers);
+        let causes = requests.map(|(request, its)| models.causes_of_each(request, its)).collect();
+        Self { batch, answers, causes }
+    }
+}
+
+pub struct Collector {
+    pub shrinker: Shrinker,
+    pub results: FuzzResults,
+    pub skips: Skips,
+    /// The number after that of the last request taken in.
+    pub next: u64,
+    /// The number of the first request of the sweep that was not judged in full.
+    pub sweep_gap: Option<u64>,
+    /// The smallest unexplained divergence of each symptom and raw shape in the present block.
+    pending: BTreeMap<(String, Shape), Divergence>,
+}
+
+impl Collector {
+    pub fn new(shrinker: Shrinker, results: FuzzResults) -> Self {
+        let (skips, pending) = Default::default();
+        Self { shrinker, results, skips, next: 0, sweep_gap: None, pending }
+    }
+
+    pub fn judge_and_take_in(&mut self, answered: (Batch, Vec<Vec<Answers>>)) -> Result<(), Halt> {
+        self.take_in(JudgedBatch::new(&self.shrinker.models, answered))
+    }
+
+    pub fn take_in(&mut self, judged: JudgedBatch) -> Result<(), Halt> {
+        let JudgedBatch { batch: Batch { labels, requests }, answers, causes } = judged;
+        for (label, request, answers, causes) in izip!(labels, requests, answers, causes) {
+            if self.next > 0 && plan::block(label.number) != plan::block(self.next - 1) {
+                self.close_block()?;
+            }
+            self.next = label.number + 1;
+            self.results.inputs += 1;
+            self.results.queries.skipped += label.skipped as u64;
+            let mut is_whole = label.skipped == 0;
+            for (query, answers, causes) in izip!(&request.queries, answers, causes) {
+                // Asking again makes the result the same wherever the batches happened to end.
+                if self.skips.covers(label.source, &request.robots, query) {
+                    self.results.queries.skipped += 1;
+                    is_whole = false;
+                } else if answers.has(Outcome::Unsupported) {
+                    self.results.queries.unsupported += 1;
+                    is_whole = false;
+                } else {
+                    self.results.queries.judged += 1;
+                    if causes.is_some() || answers.broke_down() {
+                        let input = Input::new(&request.robots, query);
+                        let found = Divergence { number: label.number, input, answers, causes };
+                        self.note(found, label.source)?;
+                    }
+                }
+            }
+            if label.source == Source::Sweep && !is_whole {
+                self.sweep_gap.get_or_insert(label.number);
+            }
+        }
+        Ok(())
+    }
+
+    fn note(&mut self, mut found: Divergence, source: Source) -> Result<(), Halt> {
+        let causes = found.causes.clone().unwrap_or_default();
+        self.results.queries.divergent += u64::from(found.causes.is_some());
+        self.results.queries.explained += u64::from(!causes.is_empty());
+        if found.answers.broke_down() {
+            if found.answers.has(Outcome::Timeout) {
+                self.skips.note_hang(source);
+            }
+            if self.add(&mut found, causes.first().copied())? == State::Confirmed {
+                self.skips.add(found.shape());
+            }
+        } else if causes.is_empty() {
+            let kept = self.pending.entry((found.answers.symptom(), found.shape()));
+            let kept = kept.or_insert_with(|| found.clone());
+            if found.input.size() < kept.input.size() {
+                *kept = found;
+            }
+        } else {
+            for cause in causes {
+                match self.results.findings.iter_mut().find(|known| known.cause == Some(cause)) {
+                    Some(known) if known.origin <= found.origin() => known.count += 1,
+                    _ => drop(self.add(&mut found.clone(), Some(cause))?),
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// Shrinks the most promising of the block's unexplained divergences, the plainest first.
+    pub fn close_block(&mut self) -> Result<(), Halt> {
+        let pending = std::mem::take(&mut self.pending).into_iter();
+        if self.results.findings.len() >= MOST_FINDINGS {
+            return Ok(());
+        }
+        let mut novel: Vec<(String, Shape)> = Vec::new();
+        let mut alike = Vec::new();
+        for ((symptom, shape), mut found) in
+            pending.sorted_by_key(|((_, shape), found)| (shape.oddities(), found.input.size()))
+        {
+            let is_alike = novel.iter().any(|known| known.0 == symptom && shape.contains(&known.1));
+            if self.shrinker.is_out_of_time() {
+                // Unshrunk examples would each pass for a finding of their own, so one must do.
+                if self.results.findings.iter().all(|finding| finding.cause.is_some()) {
+                    self.add(&mut found, None)?;
+                }
+                return Ok(());
+            } else if is_alike || novel.len() == NOVEL_PER_BLOCK {
+                alike.push(found);
+            } else {
+                self.add(&mut found, None)?;
+                novel.push((symptom, found.shape()));
+            }
+        }
+        for mut found in alike.into_iter().k_smallest_by_key(ALIKE_PER_BLOCK, |found| {
+            (found.number % PICKING_MODULUS, found.number, found.input.url.clone())
+        }) {
+            if !self.shrinker.is_out_of_time() {
+                self.add(&mut found, None)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// A fault that the diagnosis has confirmed must not pass because no input came upon it.
+    pub fn add_diagnosed(&mut self) -> Result<(), Halt> {
+        for cause in self.results.diagnosed.clone() {
+            let is_found = self.results.findings.iter().any(|known| known.cause == Some(cause));
+            if is_found || self.shrinker.is_out_of_time() {
+                continue;
+            }
+            let input = cause.quirk().example();
+            let answers = self.shrinker.parsers.ask_one(&input)?;
+            let causes = self.shrinker.models.causes(&input, &answers);
+            if causes.iter().flatten().contains(&cause) {
+                let mut found = Divergence { number: 0, input, answers, causes };
+                let state = self.shrinker.shrink(&mut found, Some(cause))?;
+                if let Some(finding) = self.shrinker.finding(&found, Some(cause), state) {
+                    self.results.add(Finding { count: 0, origin: Origin::DIAGNOSIS, ..finding });
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// Shrinks `found`, and adds its finding.
+    fn add(&mut self, found: &mut Divergence, cause: Option<Cause>) -> Result<State, Halt> {
+        let raw_origin = found.origin();
+        let state = self.shrinker.shrink(found, cause)?;
+        if let Some(mut finding) = self.shrinker.finding(found, cause, state) {
+            if finding.cause.is_some() {
+                finding.origin = raw_origin;
+            }
+            self.results.add(finding);
+        }
+        Ok(state)
+    }
+}

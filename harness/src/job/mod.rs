@@ -1,0 +1,7 @@
+//! The work behind each command: implementations in, results out. Nothing here prints.
+
+pub mod check;
+pub mod diagnose;
+pub mod fuzz;
+pub mod suite;
+pub mod survey;

@@ -1,0 +1,136 @@
+//! One parser on its way through the sites.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use itertools::{Itertools, izip};
+use repcheck_cases::Profile;
+use repcheck_oracle::fit::Effort;
+use repcheck_oracle::{Cause, Input, Outcome, Request};
+
+use super::site::{Judges, Site};
+use crate::format::diagnosis::Diagnosis;
+use crate::format::impact::{CauseImpact, Example, Harm, Impact, SurveyRun};
+use crate::job::diagnose::{self, Options};
+use crate::subject::{Halt, Implementation, reference};
+
+/// A site's queries go out in rounds that grow by this factor, and stop after a crash or a hang.
+/// So a file that a parser cannot read costs one deadline, not one for each query.
+const ROUND_GROWTH: usize = 16;
+const LARGEST_ROUND: usize = 256;
+/// Finding a cause reads the file many times, so of a site's divergences only this over the size of
+/// its file are explained.
+const EXPLAINED_BYTES: usize = 128 << 10;
+const FEWEST_EXPLAINED: usize = 2;
+
+pub struct SurveyedParser {
+    parser: Box<dyn Implementation>,
+    diagnosis: Diagnosis,
+    pub(super) run: SurveyRun,
+}
+
+impl SurveyedParser {
+    /// Diagnoses `parser`.
+    pub fn new(mut parser: Box<dyn Implementation>, profile: Profile) -> Result<Self, Halt> {
+        let effort = diagnose::affordable(Effort::Quick, &*parser);
+        let options = Options { profile, effort, ..Options::default() };
+        let diagnosis = diagnose::diagnose(&mut *parser, &options)?;
+        let run = SurveyRun { implementation: parser.identity().clone(), ..SurveyRun::default() };
+        Ok(Self { parser, diagnosis, run })
+    }
+
+    pub(super) fn survey(&mut self, sites: &[Site], judges: &[Judges<'_>]) -> Result<(), Halt> {
+        for (site, judges, outcomes) in izip!(sites, judges, self.ask(sites)?) {
+            let found = self.impact_on(site, judges, &outcomes);
+            self.run.absorb(found);
+        }
+        Ok(())
+    }
+
+    fn ask(&mut self, sites: &[Site]) -> Result<Vec<Vec<Outcome>>, Halt> {
+        let mut outcomes = vec![Vec::<Outcome>::new(); sites.len()];
+        let mut round = 1;
+        loop {
+            let (open, requests): (Vec<_>, Vec<_>) = (sites.iter().zip(&mut outcomes))
+                .filter(|(site, so_far)| {
+                    so_far.len() < site.request.queries.len()
+                        && !so_far.iter().any(|outcome| outcome.is_breakdown())
+                })
+                .map(|(site, so_far)| {
+                    let next = site.request.queries[so_far.len()..].iter().take(round);
+                    let request = Request {
+                        robots: site.request.robots.clone(),
+                        queries: next.cloned().collect(),
+                    };
+                    (so_far, request)
+                })
+                .unzip();
+            if requests.is_empty() {
+                return Ok(outcomes);
+            }
+            for (so_far, reply) in open.into_iter().zip(self.parser.answer(&requests)?) {
+                so_far.extend(reply.answers.iter().map(|answer| answer.outcome));
+            }
+            round = LARGEST_ROUND.min(round * ROUND_GROWTH);
+        }
+    }
+
+    fn impact_on(&self, site: &Site, judges: &Judges<'_>, outcomes: &[Outcome]) -> SurveyRun {
+        let Request { robots, queries } = &site.request;
+        let is_unsupported = |outcome: &Outcome| *outcome == Outcome::Unsupported;
+        let conforms = |index: usize, outcome| {
+            judges[&*queries[index].agent].conforms(&queries[index].url, outcome)
+        };
+        let by_harm = (outcomes.iter().enumerate())
+            .filter(|&(index, outcome)| !is_unsupported(outcome) && !conforms(index, *outcome))
+            .into_group_map_by(|(_, outcome)| Harm::of(**outcome));
+        let explained = FEWEST_EXPLAINED.max(EXPLAINED_BYTES / robots.len().max(1));
+
+        let (mut harms, mut disputed) = (BTreeSet::new(), BTreeSet::new());
+        let mut found = BTreeMap::<Option<Cause>, (BTreeSet<Harm>, usize)>::new();
+        for (harm, wrong) in by_harm {
+            for &(index, &outcome) in wrong.iter().step_by(wrong.len().div_ceil(explained)) {
+                let input = Input::new(robots, &queries[index]);
+                let causes = self.diagnosis.causes(self.diagnosis.profile, &input, outcome);
+                if !causes.is_empty() && causes.iter().all(|cause| cause.is_disputed()) {
+                    disputed.insert(harm);
+                } else {
+                    harms.insert(harm);
+                }
+                for cause in causes.into_iter().map(Some).pad_using(1, |_| None) {
+                    let (harms, first) = found.entry(cause).or_insert((BTreeSet::new(), index));
+                    harms.insert(harm);
+                    *first = index.min(*first);
+                }
+            }
+        }
+        let cause_impact = |(cause, (harms, first)): (Option<Cause>, (_, usize))| CauseImpact {
+            cause: cause.map(Cause::name),
+            disputed: cause.is_some_and(Cause::is_disputed),
+            impact: Impact::of_site(site.basis, &harms),
+            examples: vec![self.example(site, first, outcomes[first])],
+        };
+        SurveyRun {
+            queries: outcomes.len(),
+            unsupported: outcomes.iter().copied().filter(is_unsupported).count(),
+            impact: Impact::of_site(site.basis, &harms),
+            disputed: Impact::of_site(site.basis, &disputed),
+            causes: found.into_iter().map(cause_impact).collect(),
+            ..SurveyRun::default()
+        }
+    }
+
+    fn example(&self, site: &Site, index: usize, outcome: Outcome) -> Example {
+        let (robots, query) = (&site.request.robots, &site.request.queries[index]);
+        let rules = reference::parse(robots, &query.agent, self.diagnosis.profile);
+        let grounds = reference::grounds(&rules, &query.url);
+        Example {
+            basis: site.basis,
+            bytes: robots.len(),
+            file: site.file.clone(),
+            query: query.clone(),
+            outcome,
+            expected: grounds.verdict.into(),
+            why: grounds.why,
+        }
+    }
+}

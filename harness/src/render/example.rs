@@ -1,0 +1,88 @@
+//! An input with its answer, and the labelled lines that go with one. Every command shows it so.
+
+use std::iter::once;
+
+use repcheck_cases::{Case, Clause, Profile};
+
+use super::document::{Document, indented, listing};
+use super::line::{Line, bold, dim, good, good_if, plain};
+use super::{count, crawl, profile_option, shell_line};
+use crate::format::Identity;
+use crate::format::impact::Basis;
+use crate::report::{Example, Source};
+use crate::sys::visible::{self, Row};
+
+const LABEL_COLUMNS: usize = 9;
+
+/// A line of a block of labelled values.
+pub fn field(label: &str, value: impl Into<Line>) -> Document {
+    listing([plain("  ") + dim(format!("{label:<LABEL_COLUMNS$}")) + " " + value])
+}
+
+pub fn example(example: &Example<'_>) -> Document {
+    let Example { input, source, expected, answer, grounds } = example;
+    let agent = field("agent", visible::brief(&input.agent));
+    let url = plain(visible::brief(&input.url));
+    let question = match *source {
+        Source::Check { case, .. } if case.server.is_some() => file_of(case) + field("url", url),
+        Source::Site(site) => {
+            let basis = if site.basis == Basis::Derived { " (derived)" } else { "" };
+            field("file", &site.file) + agent + field("url", url + dim(basis))
+        }
+        _ => robots(&input.robots, example.deciding_line()) + agent + field("url", url),
+    };
+    let grounds = grounds.as_ref().filter(|grounds| expected.permits(grounds.verdict));
+    question
+        + field("expected", good(expected))
+        + field("actual", good_if(answer.outcome.passes(*expected), answer))
+        + grounds.map(|grounds| field("because", &grounds.why))
+}
+
+/// What the server of a scenario does, and the file of `case`.
+pub fn file_of(case: &Case) -> Document {
+    let script = crawl::script(case).into_iter().map(|(label, line)| field(label, line));
+    let has_file = case.server.is_none() || !case.robots.is_empty();
+    script.collect::<Document>() + has_file.then(|| robots(&case.robots.bytes(), None))
+}
+
+/// A robots.txt with line numbers, and a mark at the line `focus`.
+fn robots(bytes: &[u8], focus: Option<usize>) -> Document {
+    let rows = visible::listing(bytes, focus);
+    let Some(Row::Line { number: last, .. }) = rows.last() else {
+        return indented(listing([dim("  (an empty file)")]));
+    };
+    let width = last.to_string().len();
+    let margin = |mark, number: &usize| plain(mark) + dim(format!("{number:>width$} │")) + " ";
+    indented(listing(rows.iter().map(|row| match row {
+        Row::Line { number, text } if Some(*number) == focus => margin("> ", number) + bold(text),
+        Row::Line { number, text } => margin("  ", number) + text,
+        Row::Gap(lines) => dim(format!("  {:width$} ┆ {}", "", left_out(*lines, bytes))),
+    })))
+}
+
+/// The words for a gap in the listing of `robots`.
+pub fn left_out(lines: usize, robots: &[u8]) -> String {
+    format!("{} left out; the file has {} bytes", count(lines, "line"), robots.len())
+}
+
+/// A clause's id, level and place in the RFC, and what it says.
+pub fn clause(id: &str) -> Document {
+    let Some(Clause { level, section, summary, .. }) = Clause::get(id) else {
+        return field("clause", id);
+    };
+    let place = section.as_ref().map(|section| format!(", RFC 9309 §{section}"));
+    field("clause", format!("{id} ({level}{}): {summary}", place.unwrap_or_default()))
+}
+
+/// The command that shows `example` again: its one check, or else a diagnosis of `parser`.
+pub fn repeat_command(example: &Example<'_>, parser: &Identity, profile: Profile) -> String {
+    let Source::Check { check, results, by, .. } = example.source else {
+        let parser = shell_line(parser.arguments.words());
+        return format!("repcheck diagnose {parser} --profile {profile}");
+    };
+    let words = once(results.command.subcommand.to_string())
+        .chain(by.arguments.words())
+        .chain(results.command.options.clone())
+        .chain(profile_option(profile));
+    format!("repcheck {} --id {}", shell_line(words), shell_line([&check.id]))
+}

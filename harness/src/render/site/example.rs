@@ -1,0 +1,119 @@
+//! An input with its answer. Every page shows it so.
+
+use maud::{Markup, html};
+use repcheck_cases::{Case, Check, Expect, Profile};
+
+use super::html::{bold, code, fact, small};
+use super::parts::profile_name;
+use crate::format::Answer;
+use crate::format::impact::Basis;
+use crate::format::results::Grounds;
+use crate::render::{crawl, example};
+use crate::report::{Example, Source};
+use crate::sys::visible::{self, Row};
+
+pub fn example(example: &Example<'_>, profile: Profile) -> Markup {
+    let Example { input, source, expected, answer, grounds } = example;
+    let facts = html! {
+        (question(&input.agent, &input.url))
+        @if let Source::Site(site) = source && site.basis == Basis::Derived {
+            (fact("", small("Derived from a rule; the page may not exist.")))
+        }
+        (expectation(*expected, grounds.as_ref()))
+        (fact("Actual", self::answer(answer, *expected)))
+        @if let Source::Check { check, .. } = source { (other_profile(check, profile)) }
+    };
+    match source {
+        Source::Check { case, .. } => beside(setting(case, example.deciding_line()), facts),
+        Source::Generated => beside(robots(&input.robots, example.deciding_line()), facts),
+        Source::Site(_) => html! { dl { (facts) } },
+    }
+}
+
+/// A file, with `facts` beside it.
+pub fn beside(file: Markup, facts: Markup) -> Markup {
+    html! {
+        div.exhibit {
+            (file)
+            dl { (facts) }
+        }
+    }
+}
+
+/// A robots.txt with line numbers, and a mark at the line `focus`.
+pub fn robots(bytes: &[u8], focus: Option<usize>) -> Markup {
+    html! {
+        div.robots role="group" aria-label="robots.txt" {
+            @if bytes.is_empty() { div.gap { "An empty file" } }
+            @for row in visible::listing(bytes, focus) {
+                @match row {
+                    Row::Line { number, text } => {
+                        div.focus[Some(number) == focus] data-line=(number) { (code(text)) }
+                    }
+                    Row::Gap(lines) => div.gap { (example::left_out(lines, bytes)) },
+                }
+            }
+        }
+    }
+}
+
+/// What the server of a scenario does, and the file of `case`.
+pub fn setting(case: &Case, focus: Option<usize>) -> Markup {
+    html! {
+        div.setting {
+            @if case.server.is_some() {
+                dl.robots { @for (label, line) in crawl::script(case) { (fact(label, code(line))) } }
+            }
+            @if case.server.is_none() || !case.robots.is_empty() {
+                (robots(&case.robots.bytes(), focus))
+            }
+        }
+    }
+}
+
+pub fn question(agent: &str, url: &str) -> Markup {
+    html! {
+        (fact("Agent", code(visible::brief(agent))))
+        (fact("URL", code(visible::brief(url))))
+    }
+}
+
+pub fn expectation(expected: Expect, grounds: Option<&Grounds>) -> Markup {
+    fact(
+        "Expected",
+        html! { (bold(expected.to_string())) @if let Some(it) = grounds { " " (why(&it.why)) } },
+    )
+}
+
+/// The reference's reason for a verdict, in which backticks mark a rule as code.
+fn why(reason: &str) -> Markup {
+    let reason = visible::text(reason);
+    let quoted =
+        reason.split_once('`').and_then(|(before, rest)| Some((before, rest.rsplit_once('`')?)));
+    match quoted {
+        Some((before, (rule, after))) => small(html! { (before) (code(rule)) (after) }),
+        None => small(reason),
+    }
+}
+
+/// What the other profile expects, where that differs.
+pub fn other_profile(check: &Check, profile: Profile) -> Markup {
+    const RAW_URL: &str = "Google’s library leaves it to its caller to normalise such a URL, \
+                           so this says nothing about Googlebot.";
+    let (other, is_raw) =
+        (check.expected(profile.other()), check.tags.iter().any(|it| it == "raw-url"));
+    html! {
+        @if other != check.expected(profile) {
+            (fact(profile_name(profile.other()), html! { (other) @if is_raw { " " (small(RAW_URL)) } }))
+        }
+    }
+}
+
+pub fn answer(answer: &Answer, expected: Expect) -> Markup {
+    let (class, mark) =
+        if answer.outcome.passes(expected) { ("pass", "✓ ") } else { ("fail", "✗ ") };
+    html! {
+        span.verdict.(class) { (mark) (answer.outcome) }
+        @if let Some(message) = &answer.message { " " (small(visible::text(message))) }
+    }
+}

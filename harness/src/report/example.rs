@@ -1,0 +1,77 @@
+//! An input with an implementation's answer, as every command shows one.
+
+use repcheck_cases::{Case, Check, Expect, Profile, Verdict};
+use repcheck_oracle::Input;
+
+use crate::format::diagnosis::Sample;
+use crate::format::finding::Finding;
+use crate::format::results::{Grounds, Results};
+use crate::format::{Answer, Identity, impact};
+
+pub struct Example<'a> {
+    pub input: Input,
+    pub source: Source<'a>,
+    pub expected: Expect,
+    pub answer: Answer,
+    /// What the reference makes of it, where that is shown.
+    pub grounds: Option<Grounds>,
+}
+
+#[derive(Clone, Copy)]
+pub enum Source<'a> {
+    /// A check, and the results and the implementation whose answer this is.
+    Check { case: &'a Case, check: &'a Check, results: &'a Results, by: &'a Identity },
+    /// The generator, or the catalogue of quirks.
+    Generated,
+    /// A real site. A survey keeps the path of its file and not the bytes, so the input has none.
+    Site(&'a impact::Example),
+}
+
+impl<'a> Example<'a> {
+    pub fn of_check(
+        (case, check): (&'a Case, &'a Check),
+        (results, by): (&'a Results, &'a Identity),
+        profile: Profile,
+        answer: Answer,
+        grounds: Option<Grounds>,
+    ) -> Self {
+        let (input, source) =
+            (Input::of_check(case, check), Source::Check { case, check, results, by });
+        Self { input, source, expected: check.expected(profile), answer, grounds }
+    }
+
+    fn generated(input: &Input, expected: Expect, answer: Answer) -> Self {
+        Self { input: input.clone(), source: Source::Generated, expected, answer, grounds: None }
+    }
+
+    /// The line of the rule that decides.
+    pub fn deciding_line(&self) -> Option<usize> {
+        self.grounds.as_ref()?.line
+    }
+}
+
+impl From<&Sample> for Example<'_> {
+    fn from(sample: &Sample) -> Self {
+        Self::generated(&sample.input, sample.expected, sample.outcome.into())
+    }
+}
+
+impl From<&Finding> for Example<'_> {
+    fn from(finding: &Finding) -> Self {
+        let answer = Answer { outcome: finding.outcome, message: finding.message.clone() };
+        Self::generated(&finding.input, finding.expected, answer)
+    }
+}
+
+impl<'a> From<&'a impact::Example> for Example<'a> {
+    fn from(site: &'a impact::Example) -> Self {
+        let verdict = site.expected.verdict().unwrap_or(Verdict::Allow);
+        Self {
+            input: Input::new(&[], &site.query),
+            source: Source::Site(site),
+            expected: verdict.into(),
+            answer: site.outcome.into(),
+            grounds: Some(Grounds { verdict, line: None, why: site.why.clone() }),
+        }
+    }
+}

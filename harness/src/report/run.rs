@@ -1,0 +1,57 @@
+//! The failures of one run, arranged for its reader.
+
+use std::cmp::Reverse;
+
+use itertools::Itertools;
+use repcheck_cases::{Check, Level, checks};
+
+use super::Example;
+use crate::format::results::{Failure, Judged, Results, Run};
+
+/// What a failure is listed under.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Heading<'a> {
+    Cause(&'a str),
+    /// Where no cause is known.
+    Clause(&'a str),
+}
+
+/// Failures that have one heading, the smallest first.
+pub type Group<'a> = (Heading<'a>, Vec<(Judged<'a>, &'a Failure)>);
+
+/// The failures that no baseline accepts. The largest group comes first, and clauses last.
+pub fn groups<'a>(results: &'a Results, run: &'a Run) -> Vec<Group<'a>> {
+    let accepted = |id| results.gate.as_ref().is_some_and(|gate| gate.accepts(id));
+    let failed = results.failed(run).filter(|(_, failure)| !accepted(&failure.id));
+    let smallest_first = failed.sorted_by_key(|(Judged { case, check, .. }, failure)| {
+        (failure.causes.len(), check.level, case.robots.len() + check.url.len())
+    });
+    let groups =
+        smallest_first.into_group_map_by(|(judged, failure)| match failure.causes.first() {
+            Some(cause) => Heading::Cause(cause),
+            None => Heading::Clause(&judged.check.clause),
+        });
+    let order = |(heading, failures): &Group<'a>| {
+        (matches!(heading, Heading::Clause(_)), Reverse(failures.len()), *heading)
+    };
+    groups.into_iter().sorted_by_key(order).collect()
+}
+
+pub fn example<'a>(
+    (results, run): (&'a Results, &'a Run),
+    Judged { case, check, .. }: Judged<'a>,
+    failure: &Failure,
+) -> Example<'a> {
+    let (by, grounds) = ((results, &run.implementation), failure.reference.clone());
+    Example::of_check((case, check), by, results.profile, failure.answer(), grounds)
+}
+
+/// The checks of scenarios that are open or that one of `runs` fails, each with its place.
+pub fn notable_scenarios<'a>(results: &'a Results, runs: &[Run]) -> Vec<(usize, &'a Check)> {
+    let all = checks(&results.cases).enumerate().filter(|(_, (case, _))| case.server.is_some());
+    let is_notable = |&(place, check): &(usize, &Check)| {
+        let fails = |run: &Run| !run.outcomes[place].passes(check.expected(results.profile));
+        check.level == Level::Open || runs.iter().any(fails)
+    };
+    all.map(|(place, (_, check))| (place, check)).filter(is_notable).collect()
+}

@@ -1,0 +1,74 @@
+//! The figures of every score table.
+
+use std::collections::BTreeMap;
+use std::fmt;
+
+use repcheck_cases::{Case, Check};
+
+use crate::format::results::{Results, Run};
+use crate::format::{Band, Tally};
+
+/// Checks by what came of them. The total is the same for everyone in a table.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Score {
+    pub passed: usize,
+    pub failed: usize,
+    pub not_run: usize,
+}
+
+/// One implementation's row of the score tables.
+#[derive(Debug, Default)]
+pub struct Scores<'a> {
+    pub by_band: BTreeMap<Band, Score>,
+    /// Disputed checks are left out. Every topic has a score, even if it is of no checks.
+    pub by_topic: BTreeMap<&'a str, Score>,
+    /// How many of its sitemap lists were as expected.
+    pub sitemaps: Tally,
+}
+
+impl<'a> Scores<'a> {
+    /// Each check comes with whether it passed, if it was run.
+    pub fn new(
+        checks: impl Iterator<Item = (&'a Case, &'a Check, Option<bool>)>,
+        sitemaps: Tally,
+    ) -> Self {
+        let mut scores = Self { sitemaps, ..Self::default() };
+        for (case, check, passed) in checks {
+            scores.by_band.entry(Band::of(check)).or_default().add(passed);
+            let topic = scores.by_topic.entry(&case.topic).or_default();
+            if !check.is_disputed() {
+                topic.add(passed);
+            }
+        }
+        scores
+    }
+
+    pub fn of_run(results: &'a Results, run: &'a Run) -> Self {
+        let checks = results.judged(run).map(|it| (it.case, it.check, Some(it.passed())));
+        Self::new(checks, run.sitemap_tally())
+    }
+}
+
+impl Score {
+    pub(super) fn add(&mut self, passed: Option<bool>) {
+        match passed {
+            Some(true) => self.passed += 1,
+            Some(false) => self.failed += 1,
+            None => self.not_run += 1,
+        }
+    }
+
+    pub fn total(self) -> usize {
+        self.passed + self.failed + self.not_run
+    }
+}
+
+impl fmt::Display for Score {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}/{}", self.passed, self.total())?;
+        match self.not_run {
+            0 => Ok(()),
+            not_run => write!(f, ", {not_run} not run"),
+        }
+    }
+}

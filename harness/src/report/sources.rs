@@ -1,0 +1,62 @@
+//! The saved files that a report is made of.
+
+use std::collections::BTreeSet;
+
+use anyhow::{Result, bail};
+use repcheck_cases::Profile;
+
+use crate::format::results::Results;
+use crate::format::saved::{self, Kind};
+use crate::format::survey::Survey;
+
+/// In the order given.
+#[derive(Debug, Default)]
+pub struct Sources {
+    pub(super) results: Vec<Results>,
+    pub(super) surveys: Vec<Survey>,
+}
+
+impl Sources {
+    pub fn add(&mut self, file: &saved::File) -> Result<()> {
+        match file.kind {
+            Kind::Suite => self.results.push(Results::from_saved(file)?),
+            Kind::Survey => self.add_survey(file.value(Kind::Survey)?),
+            kind => bail!(
+                "{}: these are `{kind}` results, but a report is made from those of run, compare, \
+                 crawl and survey",
+                file.name
+            ),
+        }
+        Ok(())
+    }
+
+    /// Surveys of the same sites by different parsers become one.
+    fn add_survey(&mut self, new: Survey) {
+        let is_same = |old: &&mut Survey| {
+            (&old.plan, old.shard, &old.census) == (&new.plan, new.shard, &new.census)
+        };
+        let Some(old) = self.surveys.iter_mut().find(is_same) else {
+            return self.surveys.push(new);
+        };
+        old.runs.retain(|run| new.runs.iter().all(|it| it.implementation != run.implementation));
+        old.runs.extend(new.runs);
+    }
+
+    /// The profile that a report opens with: that of the first file.
+    pub fn profile(&self) -> Profile {
+        let of_results = self.results.iter().map(|results| results.profile);
+        let of_surveys = self.surveys.iter().map(|survey| survey.plan.profile);
+        of_results.chain(of_surveys).next().unwrap_or_default()
+    }
+
+    /// The versions of repcheck that made them.
+    pub fn versions(&self) -> BTreeSet<&str> {
+        let of_results = self.results.iter().map(|results| &results.header);
+        let of_surveys = self.surveys.iter().map(|survey| &survey.header);
+        of_results.chain(of_surveys).map(|header| &*header.repcheck).collect()
+    }
+
+    pub fn has_surveys(&self) -> bool {
+        !self.surveys.is_empty()
+    }
+}

@@ -1,0 +1,198 @@
+//! Adapter protocol 1: its messages, and telling them from stray output.
+
+use std::borrow::Cow;
+use std::io::{self, BufRead, Read};
+
+use base64::Engine;
+use base64::prelude::BASE64_STANDARD;
+use bstr::ByteSlice;
+use repcheck_oracle::{Outcome, Query, Request};
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use crate::format::Answer;
+use crate::subject::Reply;
+use crate::sys::process::Capture;
+use crate::sys::visible::excerpt;
+
+pub const VERSION: u64 = 1;
+/// The longest reply. Of a longer line only the end is read.
+pub const MAX_REPLY_BYTES: usize = 16 << 20;
+/// How many `{` of a line are tried as the start of a message.
+const MESSAGE_STARTS: usize = 64;
+
+#[derive(Debug, Serialize, Deserialize)]
+pub struct Hello {
+    pub protocol: u64,
+    pub name: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub version: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub runtime: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub decoding: Option<String>,
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+pub struct WireRequest<'a> {
+    pub id: u64,
+    pub robots: String,
+    pub queries: Cow<'a, [Query]>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub sitemaps: bool,
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+pub struct WireReply {
+    pub id: u64,
+    pub verdicts: Vec<WireVerdict>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub errors: Option<Vec<Option<String>>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub sitemaps: Option<Vec<String>>,
+}
+
+/// What an adapter may say. The other outcomes are the harness's to declare.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum WireVerdict {
+    Allow,
+    Disallow,
+    Error,
+    Unsupported,
+}
+
+/// Appends the line for `request` to `out`.
+pub fn encode(id: u64, request: &Request, sitemaps: bool, out: &mut Vec<u8>) {
+    let robots = BASE64_STANDARD.encode(&request.robots);
+    let wire = WireRequest { id, robots, queries: request.queries.as_slice().into(), sitemaps };
+    serde_json::to_writer(&mut *out, &wire).expect("a request is plain data");
+    out.push(b'\n');
+}
+
+/// A JSON object that is meant for the harness, sound or not.
+#[derive(Debug)]
+pub struct Message(Value);
+
+impl std::fmt::Display for Message {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+impl Message {
+    /// The message that ends `line`, and the stray output before it.
+    ///
+    /// A library that prints without a line end puts its words in front of the adapter's.
+    pub fn find(line: &[u8]) -> (&[u8], Option<Self>) {
+        let starts =
+            line.find_byte(b'{').into_iter().chain(line.rfind_iter("{").take(MESSAGE_STARTS));
+        for start in starts {
+            if let Ok(value) = serde_json::from_str::<Value>(&line[start..].to_str_lossy())
+                && (value.get("verdicts").is_some()
+                    || value.get("protocol").is_some_and(Value::is_number))
+            {
+                return (&line[..start], Some(Self(value)));
+            }
+        }
+        (line, None)
+    }
+
+    pub fn into_hello(self) -> Result<Hello, String> {
+        let hello = Hello::deserialize(&self.0).map_err(|error| self.fault(error))?;
+        match hello.protocol {
+            VERSION => Ok(hello),
+            other => Err(format!("it speaks protocol {other}, and this repcheck speaks {VERSION}")),
+        }
+    }
+
+    /// The reply to request `id`, or what is wrong with it.
+    pub fn into_reply(self, id: u64, queries: usize) -> Result<Reply, String> {
+        let wire = WireReply::deserialize(&self.0).map_err(|error| self.fault(error))?;
+        if wire.id != id {
+            return Err("the reply is missing, or has the id of another request".to_owned());
+        }
+        if wire.verdicts.len() != queries {
+            return Err(format!("{} verdicts for {queries} queries", wire.verdicts.len()));
+        }
+        let mut errors = wire.errors.into_iter().flatten();
+        let answer = |verdict| {
+            let outcome = match verdict {
+                WireVerdict::Allow => Outcome::Allow,
+                WireVerdict::Disallow => Outcome::Disallow,
+                WireVerdict::Error => Outcome::Error,
+                WireVerdict::Unsupported => Outcome::Unsupported,
+            };
+            let message = errors.next().flatten().filter(|_| outcome.verdict().is_none());
+            Answer { outcome, message: message.as_deref().map(excerpt) }
+        };
+        Ok(Reply {
+            answers: wire.verdicts.into_iter().map(answer).collect(),
+            sitemaps: wire.sitemaps,
+        })
+    }
+
+    fn fault(&self, error: serde_json::Error) -> String {
+        excerpt(&format!("{error}, in {}", self.0))
+    }
+}
+
+/// The next message on `stream`, or `None` at its end. Everything else goes to `stray`.
+pub fn next_message(stream: &mut impl BufRead, stray: &Capture) -> io::Result<Option<Message>> {
+    let mut line = Vec::new();
+    loop {
+        let read = stream.by_ref().take(MAX_REPLY_BYTES as u64).read_until(b'\n', &mut line)?;
+        if read == MAX_REPLY_BYTES && !line.ends_with(b"\n") {
+            let older = line.len() - MAX_REPLY_BYTES;
+            stray.push(line.drain(..older).as_slice());
+            continue;
+        }
+        let (other, message) = Message::find(&line);
+        stray.push(other);
+        if message.is_some() || read == 0 {
+            return Ok(message);
+        }
+        line.clear();
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn reply(stream: &[u8]) -> Result<Vec<Outcome>, String> {
+        let message = next_message(&mut &*stream, &Capture::default()).unwrap().ok_or("none")?;
+        Ok(message.into_reply(7, 1)?.answers.iter().map(|answer| answer.outcome).collect())
+    }
+
+    #[test]
+    fn a_reply_is_found_after_any_stray_output() {
+        let flood = vec![b'{'; MAX_REPLY_BYTES * 2 + 5];
+        for stray in [
+            &b""[..],
+            b"noise\n",
+            b"no line end",
+            b"{\"id\":7}\n",
+            b"{'a': 1}\xFF",
+            b"\xEF\xBB\xBF",
+            &flood,
+        ] {
+            let stream = [stray, b"{\"extra\":{},\"verdicts\":[\"allow\"],\"id\":7}\r\n"].concat();
+            assert_eq!(reply(&stream), Ok(vec![Outcome::Allow]));
+        }
+    }
+
+    #[test]
+    fn an_unsound_reply_is_no_verdict() {
+        for (line, cause) in [
+            (r#"{"id":8,"verdicts":["allow"]}"#, "id of another request"),
+            (r#"{"id":7,"verdicts":[]}"#, "0 verdicts for 1 queries"),
+            (r#"{"id":7,"verdicts":["timeout"]}"#, "unknown variant `timeout`"),
+            (r#"{"id":7,"verdicts":[true]}"#, "invalid type"),
+            (r#"{"verdicts":["allow"]}"#, "missing field `id`"),
+        ] {
+            let error = reply(line.as_bytes()).unwrap_err();
+            assert!(error.contains(cause), "{error}");
+        }
+    }
+}

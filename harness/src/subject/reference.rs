@@ -1,0 +1,110 @@
+//! The reference matcher as an implementation like any other, and its reasons in words.
+
+use bstr::ByteSlice;
+use repcheck_cases::{Profile, Verdict};
+use repcheck_oracle::{Outcome, Request};
+use repcheck_reference::{Reason, Rule, RuleKind, Rules};
+
+use super::{Halt, Implementation, Reply};
+use crate::format::results::Grounds;
+use crate::format::{Answer, Arguments, Identity};
+use crate::sys::{interrupt, visible};
+
+#[derive(Debug)]
+pub struct Reference {
+    profile: Profile,
+    identity: Identity,
+}
+
+/// The reference's name for `profile`. Neither crate knows the other.
+pub fn matcher_profile(profile: Profile) -> repcheck_reference::Profile {
+    match profile {
+        Profile::Rfc9309 => repcheck_reference::Profile::Rfc9309,
+        Profile::Google => repcheck_reference::Profile::Google,
+    }
+}
+
+pub fn parse<'a>(robots: &'a [u8], agent: &str, profile: Profile) -> Rules<'a> {
+    Rules::parse(robots, agent, matcher_profile(profile))
+}
+
+impl Reference {
+    pub fn new(profile: Profile) -> Self {
+        let identity = Identity {
+            name: Identity::REFERENCE.to_owned(),
+            version: Some(env!("CARGO_PKG_VERSION").to_owned()),
+            runtime: None,
+            decoding: Some("bytes".to_owned()),
+            call: Some(format!("Rules::parse(body, agent, Profile::{profile:?}).allows(url)")),
+            arguments: Arguments::named(Identity::REFERENCE),
+        };
+        Self { profile, identity }
+    }
+
+    pub fn reply(&self, request: &Request) -> Reply {
+        let mut answers = Vec::with_capacity(request.queries.len());
+        for (agent, queries) in request.by_agent() {
+            let rules = parse(&request.robots, agent, self.profile);
+            let verdicts =
+                queries.iter().map(|query| Verdict::from_allowed(rules.allows(&query.url)));
+            answers.extend(verdicts.map(|verdict| Answer::from(Outcome::from(verdict))));
+        }
+        answers.into()
+    }
+
+    pub fn sitemaps_in(&self, robots: &[u8]) -> Vec<String> {
+        let rules = parse(robots, "", self.profile);
+        rules.sitemaps().map(|url| url.to_str_lossy().into_owned()).collect()
+    }
+}
+
+impl Implementation for Reference {
+    fn identity(&self) -> &Identity {
+        &self.identity
+    }
+
+    fn answer(&mut self, requests: &[Request]) -> Result<Vec<Reply>, Halt> {
+        interrupt::check()?;
+        Ok(requests.iter().map(|request| self.reply(request)).collect())
+    }
+
+    fn sitemaps(&mut self, request: &Request) -> Result<Option<Vec<String>>, Halt> {
+        Ok(Some(self.sitemaps_in(&request.robots)))
+    }
+}
+
+/// The verdict of `rules` for `url`, and what decided it.
+pub fn grounds(rules: &Rules<'_>, url: &str) -> Grounds {
+    let decision = rules.decide(url);
+    let (line, why) = match decision.reason {
+        Reason::Rule(winner) => (Some(winner.line), why_it_won(&winner, &rules.matching(url))),
+        Reason::RobotsTxt => (None, "/robots.txt is always allowed".to_owned()),
+        Reason::NoMatchingRule if rules.groups().is_empty() => {
+            (None, "no group applies to this crawler".to_owned())
+        }
+        Reason::NoMatchingRule => (None, "no rule of its group matches".to_owned()),
+    };
+    Grounds { verdict: Verdict::from_allowed(decision.allowed), line, why }
+}
+
+fn why_it_won(winner: &Rule<'_>, matching: &[Rule<'_>]) -> String {
+    let why = match matching.iter().find(|rule| rule.kind != winner.kind) {
+        None if matching.len() <= 1 => "is the only rule that matches".to_owned(),
+        None => "is the longest rule that matches, and the others agree".to_owned(),
+        Some(other) if other.octets == winner.octets => format!(
+            "ties with line {} at length {}, and allow wins a tie",
+            other.line, other.octets
+        ),
+        Some(other) => format!(
+            "is longer than line {}: {} octets against {}",
+            other.line, winner.octets, other.octets
+        ),
+    };
+    format!("line {}, `{}`, {why}", winner.line, spell(winner))
+}
+
+/// `rule` as a file would have it.
+pub fn spell(rule: &Rule<'_>) -> String {
+    let key = if rule.kind == RuleKind::Allow { "allow" } else { "disallow" };
+    format!("{key}: {}", visible::brief(rule.pattern))
+}

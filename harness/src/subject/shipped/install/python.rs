@@ -1,0 +1,147 @@
+//! Python: a virtual environment for each install.
+
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::{env, fs};
+
+use itertools::Itertools;
+
+use super::Install;
+use crate::subject::shipped::cache::Slot;
+use crate::subject::shipped::tool::{self, Tool};
+use crate::subject::shipped::{Error, Launch, Origin, Progress, checkout};
+
+const PYTHON: Tool =
+    Tool { program: "python3", provider: "Python 3 (Debian: python3 and python3-venv)" };
+const MICROMAMBA: Tool = Tool {
+    program: "micromamba",
+    provider: "it to have other versions of Python fetched from conda-forge, \
+               or give an interpreter with --python",
+};
+const ENVIRONMENT: &str = "env";
+const INTERPRETER: &str = "env/bin/python";
+const WHEELS_ONLY: &str = "--only-binary=:all:";
+
+pub fn prepare(install: &Install<'_>) -> Result<Launch, Error> {
+    let (folder, interpreter) = match (&install.manifest.origin, &install.manifest.version) {
+        (Origin::Runtime, None) => {
+            let interpreter = install.python.clone().map_or_else(|| PYTHON.find(), Ok)?;
+            (install.unpack()?, interpreter)
+        }
+        (origin, version) => {
+            let folder = install.build("", install.until_edited(), |folder, _| match version {
+                Some(version) if *origin == Origin::Runtime => install_runtime(version, folder),
+                _ => install_package(install, folder),
+            })?;
+            (folder.clone(), folder.join(INTERPRETER))
+        }
+    };
+    // The flags shut out the user's own packages, and leave a checkout unwritten.
+    let mut launch = install.launch(interpreter).args(["-s", "-B"]);
+    // An empty setting counts as none. `-E` would ignore the seed too.
+    let settings = env::vars_os().filter_map(|(name, _)| name.into_string().ok());
+    for setting in settings.filter(|name| name.starts_with("PYTHON")) {
+        launch = launch.env(&setting, "");
+    }
+    // A library may go through a set, and its verdicts must still repeat.
+    let launch = launch.env("PYTHONHASHSEED", "0");
+    Ok(launch.args([folder.join("adapter.py")]).args(&install.source))
+}
+
+/// The interpreter of a cached environment that has wheels of `requirements`, such as `six==1.17.0`.
+pub fn environment(
+    label: &str,
+    requirements: &[&str],
+    progress: Progress<'_>,
+) -> Result<PathBuf, Error> {
+    let folder = Slot::new(label, requirements, progress)?.get_or_install(0, |folder| {
+        let arguments = [WHEELS_ONLY].iter().chain(requirements);
+        pip_install(&PYTHON.find()?, folder, arguments.map(Into::into).collect())
+    })?;
+    Ok(folder.join(INTERPRETER))
+}
+
+fn install_package(install: &Install<'_>, folder: &Path) -> Result<(), Error> {
+    let wheels = &install.manifest.python;
+    let base = match &install.python {
+        Some(given) => given.clone(),
+        None if wheels.is_empty() || install.source.is_some() => PYTHON.find()?,
+        None => find_among(wheels, folder)?.ok_or_else(|| {
+            Error::MissingToolchain(format!(
+                "{} has wheels only for Python {}; put one of these on PATH, or give it with --python",
+                install.manifest.package,
+                wheels.iter().format(", ")
+            ))
+        })?,
+    };
+    let pins = install.releases().map(|(name, version)| format!("{name}=={version}"));
+    let mut arguments: Vec<OsString> = pins.map(Into::into).collect();
+    if let Some(source) = &install.source {
+        checkout::copy(source, &folder.join("checkout"))?;
+        // setuptools would prefer the leftovers of the maintainer's own builds.
+        let _ = fs::remove_dir_all(folder.join("checkout/build/lib"));
+        arguments.push("./checkout".into());
+    } else if !install.manifest.sdist {
+        arguments.push(WHEELS_ONLY.into());
+    }
+    pip_install(&base, folder, arguments)
+}
+
+fn pip_install(base: &Path, folder: &Path, arguments: Vec<OsString>) -> Result<(), Error> {
+    if tool::probe(python(base, folder).args(["-c", "import ensurepip"]))?.is_none() {
+        return Err(Error::MissingToolchain(format!(
+            "{} cannot make a virtual environment; install {}",
+            base.display(),
+            PYTHON.provider
+        )));
+    }
+    let mut venv = python(base, folder);
+    tool::run("python -m venv", venv.args(["-m", "venv", ENVIRONMENT]))?;
+    let step = format!("pip install {}", arguments.iter().map(|word| word.display()).format(" "));
+    let mut pip = python(&folder.join(INTERPRETER), folder);
+    pip.args(["-m", "pip", "install", "--quiet", "--no-input", "--no-user"])
+        .args(["--disable-pip-version-check", "--no-warn-script-location"])
+        .args(arguments);
+    tool::run(&step, &mut pip).map(drop)
+}
+
+/// Provides Python `version` itself: from `PATH` if it is there, else from conda-forge.
+fn install_runtime(version: &str, folder: &Path) -> Result<(), Error> {
+    if let Some(base) = find_among(&[version.to_owned()], folder)? {
+        let mut venv = python(&base, folder);
+        venv.args(["-m", "venv", "--without-pip", ENVIRONMENT]);
+        return tool::run("python -m venv", &mut venv).map(drop);
+    }
+    let mut create = MICROMAMBA.command(folder)?;
+    create
+        .args(["create", "--yes", "--override-channels"])
+        .args(["--channel", "conda-forge", "--prefix"])
+        .arg(folder.join(ENVIRONMENT))
+        .arg(format!("python={version}"));
+    tool::run("micromamba create", &mut create).map(drop)
+}
+
+/// An interpreter on `PATH` that has one of `versions`, such as `3.12` or `3.12.1`.
+fn find_among(versions: &[String], folder: &Path) -> Result<Option<PathBuf>, Error> {
+    let named = |version: &String| format!("python{}", version.split('.').take(2).format("."));
+    let programs = [PYTHON.program.to_owned()].into_iter();
+    for candidate in programs.chain(versions.iter().map(named)).filter_map(tool::locate) {
+        let said = tool::probe(python(&candidate, folder).arg("--version"))?.unwrap_or_default();
+        let fits = |version| format!("{said}.").starts_with(&format!("Python {version}."));
+        if versions.iter().any(fits) {
+            return Ok(Some(candidate));
+        }
+    }
+    Ok(None)
+}
+
+fn python(interpreter: &Path, folder: &Path) -> Command {
+    let mut command = Command::new(interpreter);
+    command.current_dir(folder).arg("-I");
+    // These would send an install elsewhere, or reach the builds that pip starts.
+    for setting in ["PIP_PREFIX", "PIP_ROOT", "PIP_TARGET", "PYTHONHOME", "PYTHONPATH"] {
+        command.env_remove(setting);
+    }
+    command
+}

@@ -4,9 +4,9 @@
 //! [`Generated::numbered`] draws them from a seed. Most inputs are a few lines long and have one or two
 //! unusual things in them, so that a divergence usually has one cause.
 
-mod dice;
 mod groups;
 mod patterns;
+mod random;
 mod stress;
 pub mod sweep;
 mod syntax;
@@ -21,10 +21,10 @@ use serde::{Deserialize, Serialize};
 use strum::{Display, EnumString, VariantArray};
 
 use crate::{Query, Request};
-use dice::Dice;
-use patterns::Theme;
+use patterns::Patterns;
+use random::Random;
 
-pub use stress::slow_rung;
+pub use stress::plain_slow;
 pub use urls::{matching_path, near_miss_path};
 
 /// More than an input ever draws.
@@ -68,30 +68,35 @@ pub struct Generated {
 impl Generated {
     /// Generated number `index` of `seed`. It depends on nothing else, so runs repeat and can be split.
     pub fn numbered(seed: u64, index: u64) -> Self {
-        Self::roll(&mut Dice::new(&mut Unstructured::new(&noise(seed, index))))
+        Self::generate(&mut Unstructured::new(&seed_bytes(seed, index)))
     }
 
-    fn roll(dice: &mut Dice) -> Self {
-        let family = dice.weighted(Family::VARIANTS, Family::weight);
-        Self { family, request: family.roll(dice) }
+    fn generate(bytes: &mut Unstructured) -> Self {
+        let family = Random::new(bytes).weighted(Family::VARIANTS, Family::weight);
+        Self { family, request: family.request(bytes) }
     }
 }
 
 impl<'a> Arbitrary<'a> for Generated {
     fn arbitrary(bytes: &mut Unstructured<'a>) -> arbitrary::Result<Self> {
-        Ok(Self::roll(&mut Dice::new(bytes)))
+        Ok(Self::generate(bytes))
     }
 }
 
 impl Family {
     /// Request number `index` of `seed`, from this family alone.
     pub fn numbered(self, seed: u64, index: u64) -> Request {
-        self.request(&mut Unstructured::new(&noise(seed, index)))
+        self.request(&mut Unstructured::new(&seed_bytes(seed, index)))
     }
 
     /// The request of this family that `bytes` stand for.
     pub fn request(self, bytes: &mut Unstructured) -> Request {
-        self.roll(&mut Dice::new(bytes))
+        let random = &mut Random::new(bytes);
+        match self {
+            Self::Large => stress::large(random),
+            Self::Slow => stress::slow(random),
+            _ => self.compose(random),
+        }
     }
 
     /// Whether one of its inputs can cost a parser as much as thousands of others.
@@ -113,47 +118,36 @@ impl Family {
     }
 
     /// Whether an input of this family gets what `other` is about.
-    fn includes(self, other: Self, dice: &mut Dice) -> bool {
-        self == other || (self == Self::Mixed && dice.one_in(2))
+    fn includes(self, other: Self, random: &mut Random) -> bool {
+        self == other || (self == Self::Mixed && random.one_in(2))
     }
 
-    fn roll(self, dice: &mut Dice) -> Request {
-        match self {
-            Self::Large => stress::large(dice),
-            Self::Slow => stress::slow(dice),
-            _ => self.compose(dice),
-        }
-    }
-
-    fn compose(self, dice: &mut Dice) -> Request {
-        let mut theme = Theme::new(self, dice);
-        let grouped = self.includes(Self::Groups, dice)
-            || (matches!(self, Self::Syntax | Self::Bytes) && dice.one_in(3));
-        let outline = if grouped {
-            groups::several(&mut theme, dice)
-        } else {
-            groups::single(&mut theme, dice)
-        };
-        let mut robots = if self.includes(Self::Syntax, dice) {
-            syntax::unusual(&outline.lines, dice)
+    fn compose(self, random: &mut Random) -> Request {
+        let mut patterns = Patterns::new(self, random);
+        let grouped = self.includes(Self::Groups, random)
+            || (matches!(self, Self::Syntax | Self::Bytes) && random.one_in(3));
+        let make_outline = if grouped { groups::several } else { groups::single };
+        let outline = make_outline(&mut patterns, random);
+        let mut robots = if self.includes(Self::Syntax, random) {
+            syntax::unusual(&outline.lines, random)
         } else {
             syntax::plain(&outline.lines)
         };
-        if self.includes(Self::Bytes, dice) {
-            syntax::damage(&mut robots, dice);
+        if self.includes(Self::Bytes, random) {
+            syntax::damage(&mut robots, random);
         }
-        let shaped = self.includes(Self::Urls, dice);
+        let unusual_urls = self.includes(Self::Urls, random);
         let mut queries = Vec::new();
-        for path in theme.paths(dice) {
-            let url = if shaped { urls::shaped(&path, dice) } else { urls::plain(&path) };
-            let agent = dice.pick(&outline.crawlers).to_owned();
+        for path in patterns.paths(random) {
+            let url = if unusual_urls { urls::unusual(&path, random) } else { urls::plain(&path) };
+            let agent = random.pick(&outline.crawlers).to_owned();
             queries.push(Query { agent, url });
         }
         Request { robots, queries: queries.into_iter().unique().collect() }
     }
 }
 
-fn noise(seed: u64, index: u64) -> [u8; SEED_BYTES] {
+fn seed_bytes(seed: u64, index: u64) -> [u8; SEED_BYTES] {
     // Hashing each number first keeps the streams of neighbouring seeds and indexes apart.
     let hash = |number| fastrand::Rng::with_seed(number).u64(..);
     let mut bytes = [0; SEED_BYTES];

@@ -26,22 +26,9 @@ pub struct Bound {
     pub pair: usize,
 }
 
-/// The bounds in the order in which they are reached. Each raises one length by one.
-const STAGES: [Bound; 8] = {
-    const fn bound(single: usize, pair: usize) -> Bound {
-        Bound { single, pair }
-    }
-    [
-        bound(1, 0),
-        bound(1, 1),
-        bound(2, 1),
-        bound(3, 1),
-        bound(3, 2),
-        bound(4, 2),
-        bound(4, 3),
-        bound(5, 3),
-    ]
-};
+/// Each `(single, pair)` in the order in which they are reached. Each raises one length by one.
+const BOUNDS: [(usize, usize); 8] =
+    [(1, 0), (1, 1), (2, 1), (3, 1), (3, 2), (4, 2), (4, 3), (5, 3)];
 
 struct Step {
     rules: String,
@@ -53,14 +40,14 @@ struct Step {
 static STEPS: LazyLock<Vec<Step>> = LazyLock::new(|| {
     let mut steps = Vec::new();
     let mut after = Bound::default();
-    for stage in STAGES {
-        let (files, longest_path) = if stage.single > after.single {
-            (singles(stage.single), SINGLE_PATH)
+    for (single, pair) in BOUNDS {
+        let (files, longest_path) = if single > after.single {
+            (singles(single), SINGLE_PATH)
         } else {
-            (pairs(stage.pair), PAIR_PATH)
+            (pairs(pair), PAIR_PATH)
         };
         steps.extend(files.into_iter().map(|rules| Step { rules, longest_path, after }));
-        after = stage;
+        after = Bound { single, pair };
     }
     steps
 });
@@ -85,7 +72,8 @@ pub fn numbered(index: u64) -> Option<Request> {
 /// What the first `count` requests cover.
 pub fn covered(count: u64) -> Bound {
     let next = usize::try_from(count).ok().and_then(|at| STEPS.get(at));
-    next.map_or(STAGES[STAGES.len() - 1], |step| step.after)
+    let [.., (single, pair)] = BOUNDS;
+    next.map_or(Bound { single, pair }, |step| step.after)
 }
 
 fn singles(length: usize) -> Vec<String> {
@@ -99,12 +87,8 @@ fn pairs(length: usize) -> Vec<String> {
         (1..=length).flat_map(|length| words("/", PATTERN_SYMBOLS, length)).collect();
     iproduct!(&patterns, &patterns)
         .filter(|(allow, disallow)| allow.len().max(disallow.len()) == length)
-        .flat_map(|(allow, disallow)| {
-            [
-                format!("allow: {allow}\ndisallow: {disallow}\n"),
-                format!("disallow: {disallow}\nallow: {allow}\n"),
-            ]
-        })
+        .map(|(allow, disallow)| (format!("allow: {allow}\n"), format!("disallow: {disallow}\n")))
+        .flat_map(|(allow, disallow)| [allow.clone() + &disallow, disallow + &allow])
         .collect()
 }
 

@@ -4,10 +4,12 @@ use bstr::ByteSlice;
 use percent_encoding::percent_encode_byte;
 use repcheck_cases::ORIGIN;
 
-use super::dice::Dice;
+use super::random::Random;
+use super::vocabulary::{ORIGINS, ROBOTS_TXT_PATHS};
 
 /// What stands for a `*`, and for the character that spoils a match.
 const FILLER: &str = "x";
+const ESCAPE_LENGTH: usize = "%00".len();
 
 /// A path in normal form that `pattern` matches. An empty or relative pattern has none.
 pub fn matching_path(pattern: &[u8]) -> Option<String> {
@@ -28,8 +30,8 @@ pub fn near_miss_path(pattern: &[u8]) -> Option<String> {
     let mut path = matching_path(pattern.trim_end_with(|c| c == '*' || c == '$'))?;
     // Escapes go as a run, so that no character is cut in half.
     let mut end = path.len();
-    while end >= 3 && starts_escape(&path.as_bytes()[end - 3..]) {
-        end -= 3;
+    while end >= ESCAPE_LENGTH && starts_escape(&path.as_bytes()[end - ESCAPE_LENGTH..]) {
+        end -= ESCAPE_LENGTH;
     }
     path.truncate(end.min(path.len() - 1));
     (!path.is_empty()).then_some(path)
@@ -41,37 +43,15 @@ pub(super) fn plain(path: &[u8]) -> String {
 }
 
 /// `path` in a URL that may have another origin, a fragment, or nothing where it could have `/`.
-pub(super) fn shaped(path: &[u8], dice: &mut Dice) -> String {
+pub(super) fn unusual(path: &[u8], random: &mut Random) -> String {
     let path = as_sent(path);
-    let origins = [
-        "http://example.com",
-        "https://example.com:8443",
-        "https://example.com:443",
-        "https://a.example.com",
-        "https://EXAMPLE.com",
-        "http://127.0.0.1",
-        "https://u:p@example.com",
-        "https://u;p@example.com",
-    ];
-    match dice.below(12) {
+    match random.below(12) {
         0..7 => format!("{ORIGIN}{path}"),
-        7 => format!("{}{path}", dice.pick(&origins)),
-        8 | 9 => format!("{ORIGIN}{path}{}", dice.pick(&["#a", "#", "#/a", "#?a", "?"])),
-        10 => format!(
-            "{ORIGIN}{}",
-            dice.pick(&[
-                "/robots.txt",
-                "/",
-                "/robots.txt",
-                "/robots.txt?a",
-                "/robots.txt;a",
-                "/robots.txtx",
-                "/a/robots.txt",
-                "/ROBOTS.TXT"
-            ])
-        ),
+        7 => format!("{}{path}", random.pick(ORIGINS)),
+        8 | 9 => format!("{ORIGIN}{path}{}", random.pick(&["#a", "#", "#/a", "#?a", "?"])),
+        10 => format!("{ORIGIN}{}", random.pick(ROBOTS_TXT_PATHS)),
         _ if path.starts_with("/?") => format!("{ORIGIN}{}", &path[1..]),
-        _ => format!("{ORIGIN}{}", dice.pick(&["", "?a", "#a", "?/a"])),
+        _ => format!("{ORIGIN}{}", random.pick(&["", "?a", "#a", "?/a"])),
     }
 }
 
@@ -88,7 +68,7 @@ fn rooted(path: String) -> String {
     if path.starts_with('/') { path } else { format!("/{path}") }
 }
 
-/// Escapes what a URI's path and query cannot hold, except the characters that `stay_raw`.
+/// Escapes what a URI's path and query cannot hold, except the characters for which `stays_raw` holds.
 fn encode(path: &[u8], stays_raw: impl Fn(char) -> bool) -> String {
     let mut encoded = String::with_capacity(path.len());
     for (start, end, c) in path.char_indices() {

@@ -62,7 +62,7 @@ fn input(seed: u64, number: u64) -> (Source, Request) {
     let fixed = match turn {
         0 => sweep::numbered(round).map(|request| (Source::Sweep, request)),
         // The plainest slow inputs come before any random one, so that a hang is shown on them.
-        1 => generate::slow_rung(round).map(|request| (Source::Family(Family::Slow), request)),
+        1 => generate::plain_slow(round).map(|request| (Source::Family(Family::Slow), request)),
         // Large inputs are seldom drawn, so a short run would have too few.
         2 if round < EARLY_LARGE => {
             Some((Source::Family(Family::Large), Family::Large.numbered(seed, number)))

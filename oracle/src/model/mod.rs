@@ -17,7 +17,6 @@ mod matching;
 mod pattern;
 mod permitted;
 pub mod profiles;
-mod quirk;
 mod ranking;
 mod records;
 mod rules;
@@ -27,9 +26,8 @@ mod target;
 #[cfg(test)]
 mod tests;
 
-pub use catalogue::Quirk;
+pub use catalogue::{Kind, Quirk, Quirks};
 pub(crate) use permitted::Permitted;
-pub use quirk::{Kind, Quirks};
 
 use crate::{Input, Outcome};
 use pattern::Pattern;

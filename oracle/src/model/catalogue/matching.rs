@@ -1,0 +1,97 @@
+//! Quirks of patterns and matching.
+
+stage! {
+    /// A pattern that is a whole URL on this site is cut down to its path and query.
+    FullUrlCutToPath: Reading("relative-pattern") star("disallow: https://example.com/a\n", "/a");
+    /// A pattern that is a whole URL on another site applies to this one.
+    ForeignUrlApplies: Fault("foreign-url-pattern", "Ignore a URL whose host is not the site's own.")
+        star("disallow: https://other.example/\n", "/").given(Quirk::FullUrlCutToPath);
+    /// An allow for a directory's index.html also allows the directory.
+    IndexHtmlOpensDirectory: Fault("no-index-alias", "Match a pattern only as it is written.")
+        star("allow: /d/index.html\ndisallow: /\n", "/d/");
+    /// An allow for a directory's index.htm also allows the directory.
+    IndexHtmOpensDirectory: Fault("no-index-alias", "Match a pattern only as it is written.")
+        star("allow: /d/index.htm\ndisallow: /\n", "/d/");
+    /// An allow for any longer name that starts with index.htm also allows the directory.
+    IndexPrefixOpensDirectory: Fault("no-index-alias", "Match a pattern only as it is written.")
+        star("allow: /d/index.htmx\ndisallow: /\n", "/d/");
+    /// A disallow for a directory's index.html or index.htm also blocks the directory.
+    IndexClosesDirectory: Fault("no-index-alias", "Match a pattern only as it is written.")
+        star("disallow: /index.html\n", "/");
+    /// A rule that ends in index.html also stands for what comes before, even with no slash there.
+    IndexNeedsNoSlash: Fault("no-index-alias", "Match a pattern only as it is written.")
+        star("disallow: /aindex.html\n", "/a").given(Quirk::IndexClosesDirectory);
+    /// Paths are compared without regard to case.
+    PathCaseIgnored: Fault("path-case", "Do not change the case of the rule or the URL.")
+        star("disallow: /a\n", "/A");
+    /// A pattern may match anywhere in the path.
+    MatchNotAnchored: Fault("anchored-start", "Match from the first octet of the path.")
+        star("disallow: /b\n", "/a/b");
+    /// A pattern with * or $ may match anywhere in the path.
+    WildcardNotAnchored: Fault("anchored-start", "Start the regular expression with ^.")
+        star("disallow: /b$\n", "/a/b");
+    /// A pattern may match anywhere in the whole URL, scheme and host included.
+    WholeUrlSearched: Fault("match-rules", "Match from the first octet of the path.")
+        star("disallow: /e\n", "/");
+    /// A pattern matches only whole segments of the path.
+    WholeSegmentsOnly: Fault("prefix-match", "Let a pattern end anywhere in the path.")
+        star("disallow: /a\n", "/ab");
+    /// A slash at the end of a pattern is dropped.
+    FinalSlashIgnored: Fault("prefix-match", "Keep the pattern as it is written.")
+        star("disallow: /a/\n", "/a");
+    /// A * in a pattern is an ordinary character.
+    StarIsLiteral: Fault("star", "Let * stand for any run of octets.") star("disallow: /*b\n", "/ab");
+    /// A * must cover at least one character.
+    StarNeedsOneCharacter: Fault("star", "Let * stand for an empty run too.")
+        star("disallow: /*a\n", "/a");
+    /// A * just before the final $ must cover at least one character.
+    StarBeforeAnchorNeedsOne: Fault("star", "Let * stand for an empty run too.")
+        star("disallow: /*$\n", "/");
+    /// A * does not cover a slash.
+    StarStopsAtSlash: Fault("star", "Let * cover slashes, unlike in a file glob.")
+        star("disallow: /*b\n", "/a/b");
+    /// A * does not cover a ?.
+    StarStopsAtQuery: Fault("star", "Match the path and the query as one string.")
+        star("disallow: /*b\n", "/?b");
+    /// A * does not cover a decoded %0A, as the dot of a regular expression does not cover a line end.
+    StarStopsAtLineEnd: Fault("star", "Leave %0A escaped, or let the dot match every character.")
+        star("disallow: /*a\n", "/%0Aa").given(Quirk::UrlPathFullyDecoded);
+    /// A * ends at the first occurrence of the next character, and no later one is tried.
+    StarNeverRetries: Fault("star", "Search for the whole text that follows the *.")
+        star("disallow: /*ab\n", "/aab");
+    /// The text between the last * and a $ is tried only where it first occurs.
+    AnchorTriesFirstOccurrence: Fault("end-anchor", "Compare the text before the $ with the end of the URL.")
+        star("disallow: /*a$\n", "/aa");
+    /// A * never ends inside a percent-escape.
+    StarTakesWholeEscapes: Reading("star-inside-escape") star("disallow: /*3\n", "/%C3%A9");
+    /// In a pattern with *, a dot matches any character.
+    DotMatchesAnyCharacter: Fault("prefix-match", "Escape the pattern before making a regular expression of it.")
+        star("disallow: /*.b\n", "/ab");
+    /// In a pattern with *, a ? matches any character.
+    QuestionMarkMatchesAnyCharacter: Fault("prefix-match", "Do not hand the pattern to a file glob.")
+        star("disallow: /*?b\n", "/ab");
+    /// A $ at the end of a pattern is an ordinary character.
+    DollarIsLiteral: Fault("end-anchor", "Let a final $ match the end of the URL.")
+        star("disallow: /a$\n", "/a");
+    /// A $ at the end of a pattern is dropped.
+    FinalDollarIgnored: Fault("end-anchor", "Let a final $ match only the end of the URL.")
+        star("disallow: /a$\n", "/ab");
+    /// A $ at the end of a pattern also matches a literal $.
+    FinalDollarAlsoLiteral: Fault("end-anchor", "Let a final $ match only the end of the URL.")
+        star("disallow: /a$\n", "/a$");
+    /// A $ at the end of a pattern with * also matches a literal $.
+    DollarAfterStarAlsoLiteral: Fault("end-anchor", "Let a final $ match only the end of the URL.")
+        star("disallow: /*a$\n", "/a$b");
+    /// A pattern that ends in ** matches nothing.
+    FinalStarRunVoidsRule: Fault("star", "Treat a run of stars as one.") star("disallow: /**\n", "/");
+    /// A pattern ends at its first $.
+    InnerDollarEndsPattern: Reading("inner-dollar") star("disallow: /a$b\n", "/a");
+    /// A pattern with a $ before its end matches nothing.
+    InnerDollarVoidsRule: Reading("inner-dollar") star("disallow: /a$b\n", "/a$b");
+    /// Every $ matches the end of the URL, as in a regular expression.
+    InnerDollarIsAnchor: Reading("inner-dollar") star("disallow: /a$*\n", "/a");
+    /// Matching takes time exponential in the number of stars.
+    Backtracking: Fault("untrusted-content",
+        "Find each piece between stars once, from left to right, in place of a regular expression.")
+        star(format!("disallow: /{}*b\n", "*a".repeat(16)), &format!("/{}", "a".repeat(100)));
+}

@@ -1,26 +1,20 @@
-//! Whether a user-agent value names a crawler.
+//! Whether a user-agent value names a crawler: it is `*`, or the product token in any case (section 2.2.1).
 
 use bstr::ByteSlice;
 
 use super::Quirk::*;
 use super::Switches;
-use super::records::is_blank;
+use super::whitespace::is_blank;
 
-/// How a user-agent value bears on the crawler.
+/// How a user-agent value names the crawler. A partial name stands at `start` in the crawler's.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Claim {
+pub enum Naming {
     Star,
-    /// It names only this stretch of the crawler's name.
-    Partial {
-        start: usize,
-        length: usize,
-    },
-    Exact {
-        length: usize,
-    },
+    Partial { start: usize, length: usize },
+    Exact { length: usize },
 }
 
-impl Claim {
+impl Naming {
     pub fn is_exact(self) -> bool {
         matches!(self, Self::Exact { .. })
     }
@@ -34,21 +28,17 @@ impl Claim {
     }
 }
 
-pub fn claim(q: &Switches, value: &[u8], own_names: &[&[u8]]) -> Option<Claim> {
-    match value {
-        b"*" => return Some(Claim::Star),
-        [b'*', b' ' | b'\t' | 0x0B | 0x0C, ..] if q.has(StarThenSpaceIsStar) => {
-            return Some(Claim::Star);
-        }
-        [b'*', ..] if q.has(StarThenAnythingIsStar) => return Some(Claim::Star),
-        _ => {}
+pub fn naming(quirks: &Switches, value: &[u8], own_names: &[&[u8]]) -> Option<Naming> {
+    if is_star(quirks, value) {
+        return Some(Naming::Star);
     }
-    let relate = |name: &[u8]| own_names.iter().find_map(|own| relation(q, name, own));
-    let whole = relate(value);
+    let compare = |name: &[u8]| own_names.iter().find_map(|own| compare_names(quirks, name, own));
+    let whole = compare(value);
     if value.iter().all(is_token_octet) {
         return whole;
     }
-    let whole = whole.filter(|_| !q.has(OnlyTokensAreNames));
+    // A value outside the grammar: a reading may find a name in a part of it.
+    let whole = whole.filter(|_| !quirks.has(OnlyTokensAreNames));
     let without_stars = value.replace("*", "");
     let listed = value.split(|octet| b", \t".contains(octet)).filter(|name| !name.is_empty());
     let parts = [
@@ -65,26 +55,34 @@ pub fn claim(q: &Switches, value: &[u8], own_names: &[&[u8]]) -> Option<Claim> {
         .chain(listed.map(|name| (AgentListSplit, name)))
         .chain(up_to_own_length.map(|name| (AgentCutAfterName, name)))
         .filter(|(_, name)| name.len() < value.len())
-        .filter_map(|(quirk, name)| relate(name).filter(|_| q.has(quirk)));
-    whole.into_iter().chain(by_part).min_by_key(|&claim| !claim.is_exact())
+        .filter_map(|(quirk, name)| compare(name).filter(|_| quirks.has(quirk)));
+    whole.into_iter().chain(by_part).min_by_key(|&naming| !naming.is_exact())
 }
 
-fn relation(q: &Switches, name: &[u8], own: &[u8]) -> Option<Claim> {
+fn is_star(quirks: &Switches, value: &[u8]) -> bool {
+    value == b"*"
+        || matches!(value, [b'*', b' ' | b'\t' | 0x0B | 0x0C, ..])
+            && quirks.has(StarThenSpaceIsStar)
+        || value.starts_with(b"*") && quirks.has(StarThenAnythingIsStar)
+}
+
+fn compare_names(quirks: &Switches, name: &[u8], own: &[u8]) -> Option<Naming> {
     let length = name.len();
     if own.is_empty() {
-        return (name.is_empty() && q.has(AgentCutAtToken)).then_some(Claim::Exact { length });
+        return (name.is_empty() && quirks.has(AgentCutAtToken))
+            .then_some(Naming::Exact { length });
     }
     if name.eq_ignore_ascii_case(own) {
-        return (name == own || !q.has(AgentCaseMatters)).then_some(Claim::Exact { length });
+        return (name == own || !quirks.has(AgentCaseMatters)).then_some(Naming::Exact { length });
     }
     let (start, matches) = match (position(own, name), position(name, own)) {
-        _ if name.is_empty() => (0, q.has(EmptyAgentMatchesAll)),
-        (Some(0), _) => (0, q.has(AgentSubstring) || q.has(AgentPrefix)),
-        (Some(start), _) => (start, q.has(AgentSubstring)),
-        (_, Some(0)) => (0, q.has(CrawlerPrefixOfAgent)),
+        _ if name.is_empty() => (0, quirks.has(EmptyAgentMatchesAll)),
+        (Some(0), _) => (0, quirks.has(AgentSubstring) || quirks.has(AgentPrefix)),
+        (Some(start), _) => (start, quirks.has(AgentSubstring)),
+        (_, Some(0)) => (0, quirks.has(CrawlerPrefixOfAgent)),
         _ => return None,
     };
-    matches.then_some(Claim::Partial { length, start })
+    matches.then_some(Naming::Partial { length, start })
 }
 
 /// Where `part` first stands in `whole`, whatever its case.
@@ -94,7 +92,7 @@ fn position(whole: &[u8], part: &[u8]) -> Option<usize> {
 }
 
 /// The names that the crawler answers to.
-pub fn own_names<'c>(q: &Switches, crawler: &'c [u8]) -> Vec<&'c [u8]> {
+pub fn own_names<'c>(quirks: &Switches, crawler: &'c [u8]) -> Vec<&'c [u8]> {
     if is_token(crawler) {
         return vec![crawler];
     }
@@ -102,9 +100,9 @@ pub fn own_names<'c>(q: &Switches, crawler: &'c [u8]) -> Vec<&'c [u8]> {
         (CrawlerCutAtToken, leading(crawler, is_token_octet)),
         (CrawlerCutAtSlash, leading(crawler, |&octet| octet != b'/')),
     ];
-    let cut = cuts.into_iter().find(|&(quirk, name)| name.len() < crawler.len() && q.has(quirk));
-    let mut names = vec![cut.map_or(crawler, |(_, name)| name)];
-    if !crawler.iter().all(is_name_octet) && q.has(CrawlerSplitIntoWords) {
+    let cut = quirks.first_on(cuts.into_iter().filter(|(_, name)| name.len() < crawler.len()));
+    let mut names = vec![cut.unwrap_or(crawler)];
+    if !crawler.iter().all(is_name_octet) && quirks.has(CrawlerSplitIntoWords) {
         names.extend(crawler.split(|octet| !is_name_octet(octet)).filter(|word| !word.is_empty()));
     }
     names
@@ -119,7 +117,7 @@ pub fn is_token(text: &[u8]) -> bool {
     !text.is_empty() && text.iter().all(is_token_octet)
 }
 
-fn is_token_octet(octet: &u8) -> bool {
+pub fn is_token_octet(octet: &u8) -> bool {
     octet.is_ascii_alphabetic() || matches!(octet, b'-' | b'_')
 }
 

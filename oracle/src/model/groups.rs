@@ -1,17 +1,20 @@
-//! From records to groups.
+//! From records to groups: a run of user-agent lines, then its rules (section 2.1). Other records,
+//! and rules before the first group, change nothing.
 
 use super::Quirk::*;
-use super::agents::is_token;
+use super::agents::{is_token, is_token_octet};
+use super::libraries::heritrix;
 use super::records::Delay;
 use super::{Record, Refused, Rule, Switches};
+use Place::*;
 
 #[derive(Default)]
 pub struct Group<'a> {
     pub agents: Vec<Agent<'a>>,
     pub rules: Vec<&'a Rule>,
     /// Which kinds of line follow the user-agent lines.
-    has_rule_line: bool,
-    has_delay: bool,
+    pub has_rule_line: bool,
+    pub has_delay: bool,
     has_rate: bool,
 }
 
@@ -30,64 +33,68 @@ enum Place {
     BetweenGroups,
 }
 
-pub fn gather<'a>(q: &Switches, records: &'a [Record]) -> Result<Vec<Group<'a>>, Refused> {
-    if records.contains(&Record::Fatal) || records.iter().all(is_silent) && q.has(FailsOnEmptyFile)
-    {
+impl Place {
+    fn is_in_group(self) -> bool {
+        matches!(self, AmongAgents | AmongRules)
+    }
+}
+
+pub fn gather<'a>(quirks: &Switches, records: &'a [Record]) -> Result<Vec<Group<'a>>, Refused> {
+    let is_empty = records.iter().all(is_blank_or_comment);
+    if records.contains(&Record::Fatal) || is_empty && quirks.has(FailsOnEmptyFile) {
         return Err(Refused);
     }
     let mut groups: Vec<Group> = Vec::new();
-    let (mut place, mut current) = (Place::BeforeGroups, 0);
+    let (mut place, mut current) = (BeforeGroups, 0);
     for record in records {
-        if is_refused(q, record, place) {
+        if is_refused(quirks, record, place) {
             return Err(Refused);
         }
-        if voids_file(q, record, place) {
+        if voids_file(quirks, record, place) {
             return Ok(Vec::new());
         }
-        place = match (record, place) {
-            (Record::Agent(value), _) if is_ignored_agent(q, value) => place,
-            (Record::Agent(value), _) if let Some(earlier) = reopened(q, &groups, value) => {
-                current = earlier;
-                Place::AmongRules
+        match record {
+            Record::Agent(value) if is_ignored_agent(quirks, value) => {}
+            Record::Agent(value)
+                if let Some(earlier) = heritrix::reopened(quirks, &groups, value) =>
+            {
+                (place, current) = (AmongRules, earlier);
             }
-            (Record::Agent(value), _) => {
-                if place != Place::AmongAgents || q.has(OnlyLastAgentCounts) {
+            Record::Agent(value) => {
+                if place != AmongAgents || quirks.has(OnlyLastAgentCounts) {
                     current = groups.len();
                     groups.push(Group::default());
                 }
                 groups[current].add_agent(value);
-                Place::AmongAgents
+                place = AmongAgents;
             }
-            (Record::Rules(rules), Place::BeforeGroups) if adopts_orphans(q, records) => {
+            Record::Rules(rules) if place.is_in_group() => {
+                groups[current].add_rules(rules);
+                place = AmongRules;
+            }
+            Record::Rules(rules)
+                if place == BeforeGroups && ungrouped_rules_apply(quirks, records) =>
+            {
                 groups.push(Group::default());
                 groups[current].add_agent(b"*");
                 groups[current].add_rules(rules);
-                Place::AmongRules
+                place = AmongRules;
             }
-            (_, Place::BeforeGroups | Place::BetweenGroups) => place,
-            (Record::Rules(rules), _) => {
-                groups[current].add_rules(rules);
-                Place::AmongRules
-            }
-            _ if ends_group(q, record) => Place::BetweenGroups,
+            _ if !place.is_in_group() => {}
+            _ if ends_group(quirks, record) => place = BetweenGroups,
             _ => {
-                if let Record::Delay(delay) = record {
-                    groups[current].add_delay(*delay);
-                }
-                groups[current].has_rate |= *record == Record::RequestRate;
-                if place == Place::AmongAgents && ends_agents(q, record) {
-                    Place::AmongRules
-                } else {
-                    place
+                groups[current].add_other(record);
+                if place == AmongAgents && ends_agents(quirks, record) {
+                    place = AmongRules;
                 }
             }
-        };
+        }
     }
     groups.retain(|group| {
         group.has_rule_line
-            || !q.has(GroupWithoutRulesDropped)
-            || group.has_delay && !q.has(DelayOnlyGroupDropped)
-            || group.has_rate && !q.has(RateOnlyGroupDropped)
+            || !quirks.has(GroupWithoutRulesDropped)
+            || group.has_delay && !quirks.has(DelayOnlyGroupDropped)
+            || group.has_rate && !quirks.has(RateOnlyGroupDropped)
     });
     Ok(groups)
 }
@@ -110,90 +117,88 @@ impl<'a> Group<'a> {
         self.has_rule_line = true;
     }
 
-    fn add_delay(&mut self, delay: Delay) {
-        let seconds = if let Delay::Seconds(seconds) = delay { seconds } else { 0 };
-        for agent in self.agents.iter_mut().rev().take_while(|agent| agent.delay.is_none()) {
-            agent.delay = Some(seconds);
+    fn add_other(&mut self, record: &Record) {
+        self.has_rate |= *record == Record::RequestRate;
+        if let Record::Delay(delay) = *record {
+            let seconds = if let Delay::Seconds(seconds) = delay { seconds } else { 0 };
+            for agent in self.agents.iter_mut().rev().take_while(|agent| agent.delay.is_none()) {
+                agent.delay = Some(seconds);
+            }
+            self.has_delay = true;
         }
-        self.has_delay = true;
     }
 }
 
-/// The earlier group that this user-agent line goes back to.
-fn reopened(q: &Switches, groups: &[Group], value: &[u8]) -> Option<usize> {
-    if groups.is_empty() || !q.has(RepeatedAgentReopensGroup) {
-        return None;
-    }
-    groups.iter().rposition(|group| (group.has_rule_line || group.has_delay) && group.lists(value))
-}
-
-fn is_silent(record: &Record) -> bool {
+fn is_blank_or_comment(record: &Record) -> bool {
     matches!(record, Record::Empty | Record::Spaces | Record::Comment)
 }
 
-fn is_refused(q: &Switches, record: &Record, place: Place) -> bool {
+fn is_refused(quirks: &Switches, record: &Record, place: Place) -> bool {
     match record {
         Record::Delay(delay) => {
-            let in_group = matches!(place, Place::AmongAgents | Place::AmongRules);
-            !matches!(delay, Delay::Seconds(_)) && q.has(FailsOnBadDelay)
-                || *delay == Delay::Superscript && in_group && q.has(FailsOnSuperscriptDelay)
-                || place == Place::BeforeGroups && q.has(FailsOnDelayBeforeAgent)
+            !matches!(delay, Delay::Seconds(_)) && quirks.has(FailsOnBadDelay)
+                || *delay == Delay::Superscript
+                    && place.is_in_group()
+                    && quirks.has(FailsOnSuperscriptDelay)
+                || place == BeforeGroups && quirks.has(FailsOnDelayBeforeAgent)
         }
-        Record::Rules(_) => place == Place::BeforeGroups && q.has(FailsOnRuleBeforeAgent),
+        Record::Rules(_) => place == BeforeGroups && quirks.has(FailsOnRuleBeforeAgent),
         _ => false,
     }
 }
 
-fn voids_file(q: &Switches, record: &Record, place: Place) -> bool {
+fn voids_file(quirks: &Switches, record: &Record, place: Place) -> bool {
     match record {
-        Record::Junk => q.has(JunkVoidsFile),
-        Record::Agent(_) => place == Place::AmongRules && q.has(UnspacedGroupVoidsFile),
+        Record::Junk => quirks.has(JunkVoidsFile),
+        Record::Agent(_) => place == AmongRules && quirks.has(UnspacedGroupVoidsFile),
         Record::Delay(_) | Record::RequestRate | Record::Host | Record::Unknown => {
-            place == Place::BeforeGroups && q.has(RecordBeforeAgentVoidsFile)
+            place == BeforeGroups && quirks.has(RecordBeforeAgentVoidsFile)
         }
-        Record::Rules(_) => place == Place::BeforeGroups && q.has(RuleBeforeAgentVoidsFile),
+        Record::Rules(_) => place == BeforeGroups && quirks.has(RuleBeforeAgentVoidsFile),
         _ => false,
     }
 }
 
-fn is_ignored_agent(q: &Switches, value: &[u8]) -> bool {
+fn is_ignored_agent(quirks: &Switches, value: &[u8]) -> bool {
     match value {
-        [] => q.has(EmptyAgentIgnored),
+        [] => quirks.has(EmptyAgentIgnored),
         [b'*'] => false,
-        [first, ..] if *first != b'*' && !is_token(&[*first]) && q.has(NamelessAgentIgnored) => {
+        [first, ..]
+            if *first != b'*' && !is_token_octet(first) && quirks.has(NamelessAgentIgnored) =>
+        {
             true
         }
-        _ => !is_token(value) && q.has(MalformedAgentIgnored),
+        _ => !is_token(value) && quirks.has(MalformedAgentIgnored),
     }
 }
 
 /// Whether rules before the first user-agent line apply to every crawler.
-fn adopts_orphans(q: &Switches, records: &[Record]) -> bool {
-    q.has(RulesBeforeAgentApply)
-        || q.has(RulesWithoutAgentApply)
+fn ungrouped_rules_apply(quirks: &Switches, records: &[Record]) -> bool {
+    quirks.has(RulesBeforeAgentApply)
+        || quirks.has(RulesWithoutAgentApply)
             && !records.iter().any(|record| matches!(record, Record::Agent(_)))
 }
 
-fn ends_group(q: &Switches, record: &Record) -> bool {
+fn ends_group(quirks: &Switches, record: &Record) -> bool {
     match record {
-        Record::Empty => q.has(BlankLineEndsGroup),
-        Record::Spaces => q.has(SpacesLineEndsGroup),
-        Record::Comment => q.has(CommentEndsGroup),
-        Record::Sitemap => q.has(SitemapEndsGroup),
+        Record::Empty => quirks.has(BlankLineEndsGroup),
+        Record::Spaces => quirks.has(SpacesLineEndsGroup),
+        Record::Comment => quirks.has(CommentEndsGroup),
+        Record::Sitemap => quirks.has(SitemapEndsGroup),
         _ => false,
     }
 }
 
-fn ends_agents(q: &Switches, record: &Record) -> bool {
+fn ends_agents(quirks: &Switches, record: &Record) -> bool {
     match record {
-        Record::Delay(Delay::Seconds(_) | Delay::Infinite) => q.has(CrawlDelayEndsAgents),
-        Record::Delay(_) => q.has(BadDelayEndsAgents),
-        Record::RequestRate => q.has(RequestRateEndsAgents),
-        Record::Sitemap => q.has(SitemapEndsAgents),
-        Record::Host => q.has(HostEndsAgents),
-        Record::Unknown => q.has(UnknownRecordEndsAgents),
-        Record::Junk => q.has(JunkEndsAgents),
-        Record::Empty => q.has(BlankLineEndsAgents),
+        Record::Delay(Delay::Seconds(_) | Delay::Infinite) => quirks.has(CrawlDelayEndsAgents),
+        Record::Delay(_) => quirks.has(BadDelayEndsAgents),
+        Record::RequestRate => quirks.has(RequestRateEndsAgents),
+        Record::Sitemap => quirks.has(SitemapEndsAgents),
+        Record::Host => quirks.has(HostEndsAgents),
+        Record::Unknown => quirks.has(UnknownRecordEndsAgents),
+        Record::Junk => quirks.has(JunkEndsAgents),
+        Record::Empty => quirks.has(BlankLineEndsAgents),
         _ => false,
     }
 }

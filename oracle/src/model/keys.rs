@@ -1,4 +1,4 @@
-//! Which record a key stands for.
+//! Which record a key stands for. Its case does not matter.
 
 use bstr::ByteSlice;
 use repcheck_cases::Verdict::{self, Allow, Disallow};
@@ -37,34 +37,35 @@ const TYPOS: [(Quirk, Key, &[&str]); 6] = [
     (AllowTypos, Key::Rule(Allow), &["alow", "allaw"]),
 ];
 
-pub fn identify(q: &Switches, name: &[u8]) -> Key {
+pub fn identify(quirks: &Switches, name: &[u8]) -> Key {
     let is = |spelling: &str| name.eq_ignore_ascii_case(spelling.as_bytes());
     if let Some((_, key)) = DEFINED.into_iter().chain(OTHERS).find(|(spelling, _)| is(spelling)) {
         let has_inner_capital = name[1..].iter().any(u8::is_ascii_uppercase);
-        return if has_inner_capital && q.has(KeyCaseMatters) { Key::Unknown } else { key };
+        return if has_inner_capital && quirks.has(KeyCaseMatters) { Key::Unknown } else { key };
     }
-    inexact(q, &name.to_ascii_lowercase()).unwrap_or(Key::Unknown)
+    inexact(quirks, &name.to_ascii_lowercase()).unwrap_or(Key::Unknown)
 }
 
-fn inexact(q: &Switches, name: &[u8]) -> Option<Key> {
+/// Only quirks accept a key that is not spelt as defined.
+fn inexact(quirks: &Switches, name: &[u8]) -> Option<Key> {
     let spells = |spelling: &str| {
         name == spelling.as_bytes()
-            || name.starts_with_str(spelling) && q.has(KeyPrefix)
+            || name.starts_with_str(spelling) && quirks.has(KeyPrefix)
             || name.fields_with(|c| c == ' ' || c == '\t').next() == Some(spelling.as_bytes())
-                && q.has(WordsBeforeColonIgnored)
-            || name.ends_with_str(spelling) && q.has(KeySuffix)
+                && quirks.has(WordsBeforeColonIgnored)
+            || name.ends_with_str(spelling) && quirks.has(KeySuffix)
     };
     let is_near = |spelling: &str| {
         name.len().abs_diff(spelling.len()) <= 1
             && strsim::osa_distance(&name.to_str_lossy(), spelling) == 1
-            && q.has(AnyTypoAccepted)
+            && quirks.has(AnyTypoAccepted)
     };
     let defined = |test: &dyn Fn(&str) -> bool| {
         DEFINED.into_iter().find_map(|(spelling, key)| test(spelling).then_some(key))
     };
     let listed = || {
         TYPOS.into_iter().find_map(|(quirk, key, typos)| {
-            (typos.iter().any(|typo| spells(typo)) && q.has(quirk)).then_some(key)
+            (typos.iter().any(|typo| spells(typo)) && quirks.has(quirk)).then_some(key)
         })
     };
     defined(&spells).or_else(listed).or_else(|| defined(&is_near))

@@ -1,4 +1,4 @@
-//! From the octets of a file to its lines.
+//! From the octets of a file to its lines: a byte order mark is skipped, and CR, LF or CRLF ends a line.
 
 use std::borrow::Cow;
 
@@ -7,65 +7,58 @@ use bstr::ByteSlice;
 use super::Quirk::*;
 use super::{Refused, Switches};
 
-pub const BOM: &[u8] = b"\xEF\xBB\xBF";
+const BOM: &[u8] = b"\xEF\xBB\xBF";
 /// The least that a parser must read (section 2.5).
 pub const SIZE_LIMIT: usize = 512_000;
+/// 500 kB, taken for 500 KiB.
 pub const DECIMAL_SIZE_LIMIT: usize = 500_000;
+/// The longest line that Google's library reads.
 pub const LINE_LIMIT: usize = 16_663;
 
-pub fn decode<'a>(q: &Switches, robots: &'a [u8]) -> Result<Cow<'a, [u8]>, Refused> {
-    let robots = within_limit(q, robots);
+pub fn decode<'a>(quirks: &Switches, robots: &'a [u8]) -> Result<Cow<'a, [u8]>, Refused> {
+    let robots = within_limit(quirks, robots);
     if robots.is_ascii() {
         return Ok(robots.into());
     }
     if let Some(text) = from_utf16(robots)
-        && q.has(Utf16Decoded)
+        && quirks.has(Utf16Decoded)
     {
         return Ok(text.into_bytes().into());
     }
-    if !robots.is_utf8() {
-        if q.has(FailsOnInvalidUtf8) {
-            return Err(Refused);
-        }
-        if q.has(InvalidUtf8VoidsFile) {
-            return Ok(Cow::default());
-        }
+    let without_text =
+        [(FailsOnInvalidUtf8, Err(Refused)), (InvalidUtf8VoidsFile, Ok(Cow::default()))];
+    if !robots.is_utf8()
+        && let Some(result) = quirks.first_on(without_text)
+    {
+        return result;
     }
-    let robots = without_bom(q, robots);
-    if q.has(ReadAsLatin1) {
-        return Ok(from_latin1(robots).into());
-    }
-    Ok(robots.into())
+    let robots = without_bom(quirks, robots);
+    Ok(if quirks.has(ReadAsLatin1) { from_latin1(robots).into() } else { robots.into() })
 }
 
-fn within_limit<'a>(q: &Switches, robots: &'a [u8]) -> &'a [u8] {
-    if robots.len() > DECIMAL_SIZE_LIMIT && q.has(SizeLimitTooLow) {
+fn within_limit<'a>(quirks: &Switches, robots: &'a [u8]) -> &'a [u8] {
+    if robots.len() > DECIMAL_SIZE_LIMIT && quirks.has(SizeLimitTooLow) {
         return &robots[..DECIMAL_SIZE_LIMIT];
     }
     if robots.len() <= SIZE_LIMIT {
         return robots;
     }
-    if q.has(StopsInsideLine) {
-        return &robots[..SIZE_LIMIT];
-    }
-    if q.has(StopsAtSizeLimit) {
-        let last_end = robots[..=SIZE_LIMIT].rfind_byteset(b"\r\n");
-        return &robots[..last_end.map_or(0, |at| at + 1)];
-    }
-    robots
+    let last_line_end = robots[..=SIZE_LIMIT].rfind_byteset(b"\r\n").map_or(0, |at| at + 1);
+    let end = quirks.first_on([(StopsInsideLine, SIZE_LIMIT), (StopsAtSizeLimit, last_line_end)]);
+    &robots[..end.unwrap_or(robots.len())]
 }
 
-fn without_bom<'a>(q: &Switches, robots: &'a [u8]) -> &'a [u8] {
+fn without_bom<'a>(quirks: &Switches, robots: &'a [u8]) -> &'a [u8] {
     if let Some(rest) = robots.strip_prefix("ï»¿".as_bytes())
-        && q.has(GarbledBomSkipped)
+        && quirks.has(GarbledBomSkipped)
     {
         return rest;
     }
     let shared = robots.iter().zip(BOM).take_while(|(a, b)| a == b).count();
     let skipped = match shared {
         0 => false,
-        1 | 2 => q.has(PartialBomSkipped),
-        _ => !q.has(BomNotSkipped),
+        1 | 2 => quirks.has(PartialBomSkipped),
+        _ => !quirks.has(BomNotSkipped),
     };
     if skipped { &robots[shared..] } else { robots }
 }
@@ -84,25 +77,22 @@ pub fn from_latin1(octets: &[u8]) -> Vec<u8> {
     String::from_iter(octets.iter().copied().map(char::from)).into_bytes()
 }
 
-pub fn split<'a>(q: &Switches, text: &'a [u8]) -> Vec<&'a [u8]> {
+pub fn split<'a>(quirks: &Switches, text: &'a [u8]) -> Vec<&'a [u8]> {
     let mut lines = Vec::new();
-    let (mut start, mut at) = (0, 0);
-    while let Some(skip) = text[at..].iter().position(|octet| !(b' '..=b'~').contains(octet)) {
-        at += skip;
-        match line_end(q, &text[at..]) {
-            Some(width) => {
-                lines.push(&text[start..at]);
-                at += width;
-                start = at;
-            }
-            None => at += 1,
+    let mut start = 0;
+    for at in (0..text.len()).filter(|&at| !(b' '..=b'~').contains(&text[at])) {
+        if at >= start
+            && let Some(width) = line_end(quirks, &text[at..])
+        {
+            lines.push(&text[start..at]);
+            start = at + width;
         }
     }
-    if start < text.len() && !q.has(UnendedLastLineLost) {
+    if start < text.len() && !quirks.has(UnendedLastLineLost) {
         lines.push(&text[start..]);
     }
     for line in &mut lines {
-        if line.len() > LINE_LIMIT && q.has(LongLineCut) {
+        if line.len() > LINE_LIMIT && quirks.has(LongLineCut) {
             *line = &line[..LINE_LIMIT];
         }
     }
@@ -110,15 +100,15 @@ pub fn split<'a>(q: &Switches, text: &'a [u8]) -> Vec<&'a [u8]> {
 }
 
 /// The width of the line end that `text` starts with.
-fn line_end(q: &Switches, text: &[u8]) -> Option<usize> {
+fn line_end(quirks: &Switches, text: &[u8]) -> Option<usize> {
     match text {
         [b'\n', ..] => Some(1),
-        [b'\r', b'\n', ..] => (!q.has(CrOfCrlfKept)).then_some(2),
-        [b'\r', ..] if !q.has(CrIsNoLineEnd) => Some(1),
-        [0, ..] if q.has(NulEndsLine) => Some(1),
-        [0x0B | 0x0C | 0x1C..=0x1E, ..] if q.has(FormFeedEndsLine) => Some(1),
-        [0xC2, 0x85, ..] if q.has(UnicodeLineEnds) => Some(2),
-        [0xE2, 0x80, 0xA8 | 0xA9, ..] if q.has(UnicodeLineEnds) => Some(3),
+        [b'\r', b'\n', ..] => (!quirks.has(CrOfCrlfKept)).then_some(2),
+        [b'\r', ..] if !quirks.has(CrIsNoLineEnd) => Some(1),
+        [0, ..] if quirks.has(NulEndsLine) => Some(1),
+        [0x0B | 0x0C | 0x1C..=0x1E, ..] if quirks.has(FormFeedEndsLine) => Some(1),
+        [0xC2, 0x85, ..] if quirks.has(UnicodeLineEnds) => Some(2),
+        [0xE2, 0x80, 0xA8 | 0xA9, ..] if quirks.has(UnicodeLineEnds) => Some(3),
         _ => None,
     }
 }

@@ -1,30 +1,44 @@
-//! Whether a pattern matches a URL.
+//! Whether a pattern matches a URL: from its first octet, with `*` covering any run (section 2.2.2).
 
 use bstr::ByteSlice;
+use repcheck_cases::Verdict;
 
 use super::Quirk::*;
-use super::spelling::{Form, escape_at_start, rewrite_query};
+use super::escapes::{ESCAPE_LENGTH, Form, escape_at_start, rewrite_query};
+use super::pattern::without_final_stars;
 use super::target::Target;
 use super::{Pattern, Switches};
 
-/// The steps that a backtracking matcher is taken to manage before a deadline.
-const PATIENCE: f64 = 1e7;
+pub struct Match<'a> {
+    pub pattern: &'a Pattern,
+    /// How many octets of the URL it covers.
+    pub covered: usize,
+}
+
+impl Match<'_> {
+    pub fn verdict(&self) -> Verdict {
+        self.pattern.verdict
+    }
+}
+
+pub fn among<'a>(quirks: &Switches, patterns: &'a [Pattern], target: &Target) -> Vec<Match<'a>> {
+    let found = |pattern| Some(Match { pattern, covered: covered(quirks, pattern, target)? });
+    patterns.iter().filter_map(found).collect()
+}
 
 /// If the pattern matches, how many octets of the URL it covers.
-pub fn covered(q: &Switches, pattern: &Pattern, target: &Target) -> Option<usize> {
-    if pattern.origin.as_ref().is_some_and(|origin| origin != target.origin)
-        && !q.has(ForeignUrlApplies)
-    {
+pub fn covered(quirks: &Switches, pattern: &Pattern, target: &Target) -> Option<usize> {
+    let is_foreign = pattern.origin.as_ref().is_some_and(|origin| origin != target.origin);
+    if is_foreign && !quirks.has(ForeignUrlApplies) {
         return None;
     }
-    let url = &target.text[..];
-    let attempt = |text: &[u8], url: &[u8]| Matcher { q, pattern, url }.run(text);
-    let text = &pattern.text[..];
+    let (text, url) = (&pattern.text[..], &target.text[..]);
+    let attempt = |text: &[u8], url: &[u8]| Matcher { quirks, pattern, url }.run(text);
     if let Some(end) = attempt(text, url) {
         return Some(end);
     }
     let has_capital = |text: &[u8]| text.iter().any(u8::is_ascii_uppercase);
-    if (has_capital(text) || has_capital(url)) && q.has(PathCaseIgnored) {
+    if (has_capital(text) || has_capital(url)) && quirks.has(PathCaseIgnored) {
         return attempt(&text.to_ascii_lowercase(), &url.to_ascii_lowercase());
     }
     if !url.contains(&b'?') || !(text.contains(&b'%') || url.contains(&b'%')) {
@@ -38,18 +52,18 @@ pub fn covered(q: &Switches, pattern: &Pattern, target: &Target) -> Option<usize
             .or_else(|| attempt(&plain_text, url))
             .or_else(|| attempt(text, &plain_url))
     };
-    let by_figure_4 =
-        || decoding(b":/").filter(|_| text.contains(&b'?') && !q.has(QueryEscapesDiffer));
-    let by_reading = || {
-        let end =
-            decoding(b"/?").or_else(|| attempt(text, &rewrite_query(url, b"/?", Form::Escaped)));
-        end.filter(|_| q.has(QueryDelimitersEqualEscapes))
-    };
-    by_figure_4().or_else(by_reading)
+    if let Some(end) = decoding(b":/")
+        && text.contains(&b'?')
+        && !quirks.has(QueryEscapesDiffer)
+    {
+        return Some(end);
+    }
+    let end = decoding(b"/?").or_else(|| attempt(text, &rewrite_query(url, b"/?", Form::Escaped)));
+    end.filter(|_| quirks.has(QueryDelimitersEqualEscapes))
 }
 
 struct Matcher<'a> {
-    q: &'a Switches,
+    quirks: &'a Switches,
     pattern: &'a Pattern,
     url: &'a [u8],
 }
@@ -57,44 +71,45 @@ struct Matcher<'a> {
 impl Matcher<'_> {
     /// Places the pieces between stars from left to right, each as early as it fits.
     fn run(&self, text: &[u8]) -> Option<usize> {
-        let Self { q, pattern, url } = *self;
+        let Self { quirks, pattern, url } = *self;
         let mut pieces = text.split(|&octet| octet == b'*' && pattern.is_wild).peekable();
         let first = pieces.next().unwrap_or_default();
-        // A parser that drops a final `*` is left with a plain pattern.
-        let is_special = || {
-            let has_inner_star = text.trim_end_with(|c| c == '*').contains(&b'*');
-            pattern.is_anchored
-                || pattern.is_wild && (has_inner_star || !q.has(FinalStarNotCounted))
-        };
-        let floats = q.has(MatchNotAnchored)
-            || q.has(WholeUrlSearched)
-            || q.has(WildcardNotAnchored) && is_special();
-        let mut at = match pieces.peek() {
-            None if floats => return self.last_piece(first, 0),
-            Some(_) if floats => self.starts(first, 0).next()? + first.len(),
-            _ => self.fits(first, 0).then_some(first.len())?,
+        let mut at = match (self.starts_anywhere(text), pieces.peek()) {
+            (false, _) => self.fits(first, 0).then_some(first.len())?,
+            (true, Some(_)) => self.starts(first, 0).next()? + first.len(),
+            (true, None) => return self.last_piece(first, 0),
         };
         while let Some(piece) = pieces.next() {
-            // A second final star stands for the `$` of an unfinished pattern.
-            let is_before_anchor = pieces.peek().is_none()
-                && piece.is_empty()
-                && (pattern.is_anchored || text.ends_with(b"**"));
-            if q.has(StarNeedsOneCharacter) || is_before_anchor && q.has(StarBeforeAnchorNeedsOne) {
+            let is_last = pieces.peek().is_none();
+            // A second final star stands for the `$` of one of cylon's unfinished patterns.
+            let is_before_anchor =
+                is_last && piece.is_empty() && (pattern.is_anchored || text.ends_with(b"**"));
+            if quirks.has(StarNeedsOneCharacter)
+                || is_before_anchor && quirks.has(StarBeforeAnchorNeedsOne)
+            {
                 at = (at < url.len()).then_some(at + 1)?;
             }
-            if pieces.peek().is_none() {
+            if is_last {
                 return self.last_piece(piece, at);
             }
             at = self.starts(piece, at).next()? + piece.len();
         }
-        let ends_well = if pattern.is_anchored {
-            at == url.len()
-        } else {
-            let ends_segment =
-                text.ends_with(b"/") || url.get(at).is_none_or(|o| b"/?".contains(o));
-            ends_segment || !q.has(WholeSegmentsOnly)
-        };
-        ends_well.then_some(at)
+        if pattern.is_anchored {
+            return (at == url.len()).then_some(at);
+        }
+        let ends_segment = text.ends_with(b"/") || matches!(url.get(at), None | Some(b'/' | b'?'));
+        (ends_segment || !quirks.has(WholeSegmentsOnly)).then_some(at)
+    }
+
+    fn starts_anywhere(&self, text: &[u8]) -> bool {
+        let Self { quirks, pattern, .. } = *self;
+        // A parser that drops a final `*` is left with a plain pattern.
+        let keeps_star =
+            || without_final_stars(text).contains(&b'*') || !quirks.has(FinalStarNotCounted);
+        quirks.has(MatchNotAnchored)
+            || quirks.has(WholeUrlSearched)
+            || quirks.has(WildcardNotAnchored)
+                && (pattern.is_anchored || pattern.is_wild && keeps_star())
     }
 
     fn last_piece(&self, piece: &[u8], from: usize) -> Option<usize> {
@@ -104,13 +119,14 @@ impl Matcher<'_> {
         if !self.pattern.is_anchored {
             return Some(last);
         }
-        let gives_up = first < last && !piece.is_empty() && self.q.has(AnchorTriesFirstOccurrence);
+        let gives_up =
+            first < last && !piece.is_empty() && self.quirks.has(AnchorTriesFirstOccurrence);
         (last == self.url.len() && !gives_up).then_some(last)
     }
 
     /// Where a piece may start after a star that starts at `from`.
     fn starts(&self, piece: &[u8], from: usize) -> impl Iterator<Item = usize> {
-        let Self { q, url, .. } = *self;
+        let Self { quirks, url, .. } = *self;
         let mut end = url.len();
         let stops = [
             (StarStopsAtSlash, Some(b'/')),
@@ -120,17 +136,17 @@ impl Matcher<'_> {
         ];
         for (quirk, stop) in stops {
             if let Some(at) = stop.and_then(|stop| url[from..end].find_byte(stop))
-                && q.has(quirk)
+                && quirks.has(quirk)
             {
                 end = from + at;
             }
         }
-        let splits_escape = move |at: usize| {
-            (at.saturating_sub(2)..at).any(|start| escape_at_start(&url[start..]).is_some())
-        };
+        let starts_escape = |start: usize| escape_at_start(&url[start..]).is_some();
+        let splits_escape =
+            move |at: usize| (at.saturating_sub(ESCAPE_LENGTH - 1)..at).any(starts_escape);
         (from..=end).filter(move |&at| {
             self.fits(piece, at)
-                && (piece.is_empty() || !splits_escape(at) || !q.has(StarTakesWholeEscapes))
+                && (piece.is_empty() || !splits_escape(at) || !quirks.has(StarTakesWholeEscapes))
         })
     }
 
@@ -138,43 +154,10 @@ impl Matcher<'_> {
         let same = |(&wanted, &found): (&u8, &u8)| {
             wanted == found
                 || self.pattern.is_wild
-                    && (wanted == b'.' && self.q.has(DotMatchesAnyCharacter)
-                        || wanted == b'?' && self.q.has(QuestionMarkMatchesAnyCharacter))
+                    && (wanted == b'.' && self.quirks.has(DotMatchesAnyCharacter)
+                        || wanted == b'?' && self.quirks.has(QuestionMarkMatchesAnyCharacter))
         };
         let rest = &self.url[at..];
         rest.len() >= piece.len() && piece.iter().zip(rest).all(same)
     }
-}
-
-/// Whether the matcher tries every length for every star, and that would outlast a deadline.
-pub fn hangs(q: &Switches, pattern: &Pattern, target: &Target) -> bool {
-    if !pattern.is_wild || !q.has(Backtracking) {
-        return false;
-    }
-    let url = target.text.strip_prefix(target.origin).unwrap_or(&target.text);
-    let mut pieces = pattern.text.split_str("*");
-    let first = pieces.next().unwrap_or_default();
-    if !url.starts_with(first) {
-        return false;
-    }
-    // `ways[n]` counts the ways in which the pieces so far can end after `n` octets.
-    let mut ways = vec![0.0; url.len() + 1];
-    ways[first.len()] = 1.0;
-    let mut steps = 0.0;
-    for piece in pieces {
-        let mut next = vec![0.0; ways.len()];
-        let mut reaching = 0.0;
-        for (at, ending_here) in ways.iter().enumerate() {
-            reaching += ending_here;
-            steps += reaching;
-            if url[at..].starts_with(piece) {
-                next[at + piece.len()] = reaching;
-            }
-        }
-        if steps > PATIENCE {
-            return true;
-        }
-        ways = next;
-    }
-    false
 }

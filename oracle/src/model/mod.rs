@@ -1,17 +1,22 @@
 //! A second evaluator, slow and obvious, in which the habits of real parsers can be switched on.
 //!
-//! A file passes through these stages, and each [`Quirk`] is a small choice at one of them:
+//! A file passes through these stages:
 //!
-//! `lines` → `records` (with `keys` and `rules`) → `groups` → `choice` of group (by `agents`) →
-//! `spelling` of `pattern` and `target` → `matching` → `ranking`
+//! `lines` → `records` (with `whitespace`, `keys` and `rules`) → `groups` → `selection` (by `agents`)
+//! → `spelling` of `pattern` and `target` → `matching` → `ranking` (by `length`)
+//!
+//! Each opens with its plain meaning, and each [`Quirk`] is a small departure at one of them. Where a
+//! quirk takes an imitation of a library's internals, that is in `libraries`.
 //!
 //! It shares no code with the reference, so that each is an oracle for the other.
 
 mod agents;
 mod catalogue;
-mod choice;
+mod escapes;
 mod groups;
 mod keys;
+mod length;
+mod libraries;
 mod lines;
 mod matching;
 mod pattern;
@@ -20,11 +25,14 @@ pub mod profiles;
 mod ranking;
 mod records;
 mod rules;
+mod selection;
 mod spelling;
 mod switches;
 mod target;
 #[cfg(test)]
 mod tests;
+mod uri;
+mod whitespace;
 
 pub use catalogue::{Kind, Quirk, Quirks};
 pub(crate) use permitted::Permitted;
@@ -33,7 +41,7 @@ use crate::{Input, Outcome};
 use pattern::Pattern;
 use records::Record;
 use rules::Rule;
-use switches::Switches;
+use switches::{Switches, choice};
 
 /// What a parser with these quirks would answer.
 pub fn evaluate(quirks: Quirks, input: &Input) -> Outcome {
@@ -42,12 +50,12 @@ pub fn evaluate(quirks: Quirks, input: &Input) -> Outcome {
 
 /// The outcome, and the quirks that were consulted for it. Switching any other changes nothing.
 pub fn trace(quirks: Quirks, input: &Input) -> (Outcome, Quirks) {
-    let q = Switches::new(quirks);
-    let outcome = match patterns(&q, &input.robots, &input.agent) {
-        Ok(patterns) => ranking::decide(&q, &patterns, &input.url),
+    let quirks = Switches::new(quirks);
+    let outcome = match patterns(&quirks, &input.robots, &input.agent) {
+        Ok(patterns) => ranking::decide(&quirks, &patterns, &input.url),
         Err(Refused) => Outcome::Error,
     };
-    (outcome, q.consulted())
+    (outcome, quirks.consulted())
 }
 
 /// A file read once for one crawler, to ask about many URLs.
@@ -74,17 +82,16 @@ impl Parsed {
 #[derive(Clone, Copy, Debug)]
 struct Refused;
 
-fn patterns(q: &Switches, robots: &[u8], agent: &str) -> Result<Vec<Pattern>, Refused> {
-    let text = lines::decode(q, robots)?;
-    let records = records::read_all(q, &lines::split(q, &text));
-    Ok(pattern::compile(q, rules_for(q, &records, agent)?))
+fn patterns(quirks: &Switches, robots: &[u8], agent: &str) -> Result<Vec<Pattern>, Refused> {
+    let text = lines::decode(quirks, robots)?;
+    let records = records::read_all(quirks, &lines::split(quirks, &text));
+    Ok(pattern::compile(quirks, rules_for(quirks, &records, agent)?))
 }
 
 fn rules_for<'a>(
-    q: &Switches,
+    quirks: &Switches,
     records: &'a [Record],
     agent: &str,
 ) -> Result<Vec<&'a Rule>, Refused> {
-    let groups = groups::gather(q, records)?;
-    choice::rules(q, &groups, agent.as_bytes())
+    selection::rules(quirks, &groups::gather(quirks, records)?, agent.as_bytes())
 }

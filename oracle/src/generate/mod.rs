@@ -66,7 +66,7 @@ pub struct Generated {
 }
 
 impl Generated {
-    /// Generated number `index` of `seed`. It depends on nothing else, so runs repeat and can be split.
+    /// Number `index` of `seed`. It depends on nothing else, so runs repeat and can be split.
     pub fn numbered(seed: u64, index: u64) -> Self {
         Self::generate(&mut Unstructured::new(&seed_bytes(seed, index)))
     }

@@ -82,8 +82,8 @@ pub fn slow(random: &mut Random) -> Request {
     let stars = random.between(12, 40);
     let length = stars * random.pick(&[5, 10, 50]);
     let step = random.pick(&["*a", "*", "*a/", "*aa"]);
-    let ending = random.pick(&[("b", ""), ("a$", "b"), ("b$", ""), ("b", "b")]);
-    many_stars(step, stars, length, ending)
+    let endings = random.pick(&[("b", ""), ("a$", "b"), ("b$", ""), ("b", "b")]);
+    many_stars(step, stars, length, endings)
 }
 
 /// The few plainest slow inputs, shortest first. Each is far beyond any deadline if it is slow at all.
@@ -93,12 +93,8 @@ pub fn plain_slow(number: u64) -> Option<Request> {
     Some(many_stars(step, stars, length, ("*b", "")))
 }
 
-fn many_stars(
-    step: &str,
-    stars: usize,
-    length: usize,
-    (pattern_end, path_end): (&str, &str),
-) -> Request {
+fn many_stars(step: &str, stars: usize, length: usize, endings: (&str, &str)) -> Request {
+    let (pattern_end, path_end) = endings;
     let unit = if step == "*a/" { "a/" } else { "a" };
     let robots = format!("{AGENT}disallow: /{}{pattern_end}\n", step.repeat(stars));
     Request::for_paths(robots, [format!("/{}{path_end}", unit.repeat(length))])

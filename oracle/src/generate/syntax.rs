@@ -32,7 +32,7 @@ pub fn plain(lines: &[Line]) -> Vec<u8> {
     lines.iter().flat_map(|line| LineParts::of(line).octets()).collect()
 }
 
-/// The lines with one to three variations, each in one offset or throughout.
+/// The lines with one to three variations, each in one place or throughout.
 pub fn unusual(lines: &[Line], random: &mut Random) -> Vec<u8> {
     let mut lines: Vec<_> = lines.iter().map(LineParts::of).collect();
     let mut mark: &[u8] = b"";

@@ -68,7 +68,7 @@ fn rooted(path: String) -> String {
     if path.starts_with('/') { path } else { format!("/{path}") }
 }
 
-/// Escapes what a URI's path and query cannot hold, except the characters for which `stays_raw` holds.
+/// Escapes what a URI's path and query cannot hold, except what `stays_raw`.
 fn encode(path: &[u8], stays_raw: impl Fn(char) -> bool) -> String {
     let mut encoded = String::with_capacity(path.len());
     for (start, end, c) in path.char_indices() {

@@ -1,4 +1,4 @@
-//! Whether a user-agent value names a crawler: it is `*`, or the product token in any case (section 2.2.1).
+//! Whether a user-agent value is `*`, or the crawler's product token in any case (section 2.2.1).
 
 use bstr::ByteSlice;
 
@@ -29,7 +29,12 @@ impl Naming {
 }
 
 pub fn naming(quirks: &Switches, value: &[u8], own_names: &[&[u8]]) -> Option<Naming> {
-    if is_star(quirks, value) {
+    let is_star = match value {
+        b"*" => true,
+        [b'*', b' ' | b'\t' | 0x0B | 0x0C, ..] if quirks.has(StarThenSpaceIsStar) => true,
+        _ => value.starts_with(b"*") && quirks.has(StarThenAnythingIsStar),
+    };
+    if is_star {
         return Some(Naming::Star);
     }
     let compare = |name: &[u8]| own_names.iter().find_map(|own| compare_names(quirks, name, own));
@@ -59,21 +64,14 @@ pub fn naming(quirks: &Switches, value: &[u8], own_names: &[&[u8]]) -> Option<Na
     whole.into_iter().chain(by_part).min_by_key(|&naming| !naming.is_exact())
 }
 
-fn is_star(quirks: &Switches, value: &[u8]) -> bool {
-    value == b"*"
-        || matches!(value, [b'*', b' ' | b'\t' | 0x0B | 0x0C, ..])
-            && quirks.has(StarThenSpaceIsStar)
-        || value.starts_with(b"*") && quirks.has(StarThenAnythingIsStar)
-}
-
 fn compare_names(quirks: &Switches, name: &[u8], own: &[u8]) -> Option<Naming> {
     let length = name.len();
+    let exact = Naming::Exact { length };
     if own.is_empty() {
-        return (name.is_empty() && quirks.has(AgentCutAtToken))
-            .then_some(Naming::Exact { length });
+        return (name.is_empty() && quirks.has(AgentCutAtToken)).then_some(exact);
     }
     if name.eq_ignore_ascii_case(own) {
-        return (name == own || !quirks.has(AgentCaseMatters)).then_some(Naming::Exact { length });
+        return (name == own || !quirks.has(AgentCaseMatters)).then_some(exact);
     }
     let (start, matches) = match (position(own, name), position(name, own)) {
         _ if name.is_empty() => (0, quirks.has(EmptyAgentMatchesAll)),

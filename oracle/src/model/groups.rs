@@ -40,7 +40,8 @@ impl Place {
 }
 
 pub fn gather<'a>(quirks: &Switches, records: &'a [Record]) -> Result<Vec<Group<'a>>, Refused> {
-    let is_empty = records.iter().all(is_blank_or_comment);
+    let is_no_record = |it: &Record| matches!(it, Record::Empty | Record::Spaces | Record::Comment);
+    let is_empty = records.iter().all(is_no_record);
     if records.contains(&Record::Fatal) || is_empty && quirks.has(FailsOnEmptyFile) {
         return Err(Refused);
     }
@@ -52,6 +53,11 @@ pub fn gather<'a>(quirks: &Switches, records: &'a [Record]) -> Result<Vec<Group<
         }
         if voids_file(quirks, record, place) {
             return Ok(Vec::new());
+        }
+        if place == BeforeGroups && starts_group_for_all(quirks, record, records) {
+            groups.push(Group::default());
+            groups[current].add_agent(b"*");
+            place = AmongRules;
         }
         match record {
             Record::Agent(value) if is_ignored_agent(quirks, value) => {}
@@ -69,15 +75,8 @@ pub fn gather<'a>(quirks: &Switches, records: &'a [Record]) -> Result<Vec<Group<
                 place = AmongAgents;
             }
             Record::Rules(rules) if place.is_in_group() => {
-                groups[current].add_rules(rules);
-                place = AmongRules;
-            }
-            Record::Rules(rules)
-                if place == BeforeGroups && ungrouped_rules_apply(quirks, records) =>
-            {
-                groups.push(Group::default());
-                groups[current].add_agent(b"*");
-                groups[current].add_rules(rules);
+                groups[current].rules.extend(rules);
+                groups[current].has_rule_line = true;
                 place = AmongRules;
             }
             _ if !place.is_in_group() => {}
@@ -112,11 +111,6 @@ impl<'a> Group<'a> {
         self.agents.push(Agent { value, delay: None });
     }
 
-    fn add_rules(&mut self, rules: &'a [Rule]) {
-        self.rules.extend(rules);
-        self.has_rule_line = true;
-    }
-
     fn add_other(&mut self, record: &Record) {
         self.has_rate |= *record == Record::RequestRate;
         if let Record::Delay(delay) = *record {
@@ -129,22 +123,14 @@ impl<'a> Group<'a> {
     }
 }
 
-fn is_blank_or_comment(record: &Record) -> bool {
-    matches!(record, Record::Empty | Record::Spaces | Record::Comment)
-}
-
 fn is_refused(quirks: &Switches, record: &Record, place: Place) -> bool {
-    match record {
-        Record::Delay(delay) => {
-            !matches!(delay, Delay::Seconds(_)) && quirks.has(FailsOnBadDelay)
-                || *delay == Delay::Superscript
-                    && place.is_in_group()
-                    && quirks.has(FailsOnSuperscriptDelay)
-                || place == BeforeGroups && quirks.has(FailsOnDelayBeforeAgent)
-        }
-        Record::Rules(_) => place == BeforeGroups && quirks.has(FailsOnRuleBeforeAgent),
-        _ => false,
-    }
+    let Record::Delay(delay) = *record else {
+        let is_rule = matches!(record, Record::Rules(_));
+        return is_rule && place == BeforeGroups && quirks.has(FailsOnRuleBeforeAgent);
+    };
+    !matches!(delay, Delay::Seconds(_)) && quirks.has(FailsOnBadDelay)
+        || delay == Delay::Superscript && place.is_in_group() && quirks.has(FailsOnSuperscriptDelay)
+        || place == BeforeGroups && quirks.has(FailsOnDelayBeforeAgent)
 }
 
 fn voids_file(quirks: &Switches, record: &Record, place: Place) -> bool {
@@ -160,23 +146,18 @@ fn voids_file(quirks: &Switches, record: &Record, place: Place) -> bool {
 }
 
 fn is_ignored_agent(quirks: &Switches, value: &[u8]) -> bool {
-    match value {
-        [] => quirks.has(EmptyAgentIgnored),
-        [b'*'] => false,
-        [first, ..]
-            if *first != b'*' && !is_token_octet(first) && quirks.has(NamelessAgentIgnored) =>
-        {
-            true
-        }
-        _ => !is_token(value) && quirks.has(MalformedAgentIgnored),
-    }
+    let Some(first) = value.first() else {
+        return quirks.has(EmptyAgentIgnored);
+    };
+    *first != b'*' && !is_token_octet(first) && quirks.has(NamelessAgentIgnored)
+        || value != b"*" && !is_token(value) && quirks.has(MalformedAgentIgnored)
 }
 
-/// Whether rules before the first user-agent line apply to every crawler.
-fn ungrouped_rules_apply(quirks: &Switches, records: &[Record]) -> bool {
-    quirks.has(RulesBeforeAgentApply)
-        || quirks.has(RulesWithoutAgentApply)
-            && !records.iter().any(|record| matches!(record, Record::Agent(_)))
+/// Whether a rule before the first user-agent line applies to every crawler.
+fn starts_group_for_all(quirks: &Switches, record: &Record, all: &[Record]) -> bool {
+    let has_agent = || all.iter().any(|other| matches!(other, Record::Agent(_)));
+    matches!(record, Record::Rules(_))
+        && (quirks.has(RulesBeforeAgentApply) || quirks.has(RulesWithoutAgentApply) && !has_agent())
 }
 
 fn ends_group(quirks: &Switches, record: &Record) -> bool {

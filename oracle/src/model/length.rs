@@ -57,15 +57,14 @@ fn literal_length(quirks: &Switches, pattern: &Pattern) -> usize {
     if is_plain && query.is_empty() {
         return text.len() + anchor;
     }
-    let as_escapes = |quirk, octet| match count(query, octet) {
-        found @ 1.. if quirks.has(quirk) => found * (ESCAPE_LENGTH - 1),
+    let added = |quirk, octet| match count(query, octet) {
+        found if found > 0 && quirks.has(quirk) => found * (ESCAPE_LENGTH - 1),
         _ => 0,
     };
     match Measure::of(quirks) {
         Measure::ComparedOctets => {
-            let added =
-                as_escapes(QuestionMarkCountsThree, b"?") + as_escapes(QuerySlashCountsThree, b"/");
-            text.len() + added + anchor
+            let escapes = added(QuestionMarkCountsThree, b"?") + added(QuerySlashCountsThree, b"/");
+            text.len() + escapes + anchor
         }
         Measure::WrittenOctets => pattern.written.len(),
         Measure::Characters => decoded.chars().count() + anchor,

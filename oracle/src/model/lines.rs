@@ -1,4 +1,4 @@
-//! From the octets of a file to its lines: a byte order mark is skipped, and CR, LF or CRLF ends a line.
+//! From a file to its lines: a byte order mark is skipped, and CR, LF or CRLF ends a line.
 
 use std::borrow::Cow;
 
@@ -25,12 +25,11 @@ pub fn decode<'a>(quirks: &Switches, robots: &'a [u8]) -> Result<Cow<'a, [u8]>, 
     {
         return Ok(text.into_bytes().into());
     }
-    let without_text =
-        [(FailsOnInvalidUtf8, Err(Refused)), (InvalidUtf8VoidsFile, Ok(Cow::default()))];
-    if !robots.is_utf8()
-        && let Some(result) = quirks.first_on(without_text)
-    {
-        return result;
+    if !robots.is_utf8() && quirks.has(FailsOnInvalidUtf8) {
+        return Err(Refused);
+    }
+    if !robots.is_utf8() && quirks.has(InvalidUtf8VoidsFile) {
+        return Ok(Cow::default());
     }
     let robots = without_bom(quirks, robots);
     Ok(if quirks.has(ReadAsLatin1) { from_latin1(robots).into() } else { robots.into() })
@@ -79,13 +78,16 @@ pub fn from_latin1(octets: &[u8]) -> Vec<u8> {
 
 pub fn split<'a>(quirks: &Switches, text: &'a [u8]) -> Vec<&'a [u8]> {
     let mut lines = Vec::new();
-    let mut start = 0;
-    for at in (0..text.len()).filter(|&at| !(b' '..=b'~').contains(&text[at])) {
-        if at >= start
-            && let Some(width) = line_end(quirks, &text[at..])
-        {
-            lines.push(&text[start..at]);
-            start = at + width;
+    let (mut start, mut at) = (0, 0);
+    while let Some(skip) = text[at..].iter().position(|octet| !(b' '..=b'~').contains(octet)) {
+        at += skip;
+        match line_end(quirks, &text[at..]) {
+            Some(width) => {
+                lines.push(&text[start..at]);
+                at += width;
+                start = at;
+            }
+            None => at += 1,
         }
     }
     if start < text.len() && !quirks.has(UnendedLastLineLost) {

@@ -1,4 +1,4 @@
-//! Whether a pattern matches a URL: from its first octet, with `*` covering any run (section 2.2.2).
+//! Whether a pattern matches: from the path's first octet, with `*` for any run (section 2.2.2).
 
 use bstr::ByteSlice;
 use repcheck_cases::Verdict;
@@ -119,9 +119,9 @@ impl Matcher<'_> {
         if !self.pattern.is_anchored {
             return Some(last);
         }
-        let gives_up =
-            first < last && !piece.is_empty() && self.quirks.has(AnchorTriesFirstOccurrence);
-        (last == self.url.len() && !gives_up).then_some(last)
+        let recurs = first < last && !piece.is_empty();
+        let end = if recurs && self.quirks.has(AnchorTriesFirstOccurrence) { first } else { last };
+        (end == self.url.len()).then_some(end)
     }
 
     /// Where a piece may start after a star that starts at `from`.

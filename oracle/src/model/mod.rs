@@ -2,11 +2,11 @@
 //!
 //! A file passes through these stages:
 //!
-//! `lines` → `records` (with `whitespace`, `keys` and `rules`) → `groups` → `selection` (by `agents`)
-//! → `spelling` of `pattern` and `target` → `matching` → `ranking` (by `length`)
+//! `lines` → `records` (with `whitespace`, `keys` and `rules`) → `groups` → `selection` (by
+//! `agents`) → `spelling` of `pattern` and `target` → `matching` → `ranking` (by `length`)
 //!
-//! Each opens with its plain meaning, and each [`Quirk`] is a small departure at one of them. Where a
-//! quirk takes an imitation of a library's internals, that is in `libraries`.
+//! Each states its plain meaning at the top, and each [`Quirk`] is a small departure from one.
+//! Imitations of a library's internals stand apart, in `libraries`.
 //!
 //! It shares no code with the reference, so that each is an oracle for the other.
 
@@ -41,6 +41,7 @@ use crate::{Input, Outcome};
 use pattern::Pattern;
 use records::Record;
 use rules::Rule;
+use selection::Selected;
 use switches::{Switches, choice};
 
 /// What a parser with these quirks would answer.
@@ -88,10 +89,6 @@ fn patterns(quirks: &Switches, robots: &[u8], agent: &str) -> Result<Vec<Pattern
     Ok(pattern::compile(quirks, rules_for(quirks, &records, agent)?))
 }
 
-fn rules_for<'a>(
-    quirks: &Switches,
-    records: &'a [Record],
-    agent: &str,
-) -> Result<Vec<&'a Rule>, Refused> {
+fn rules_for<'a>(quirks: &Switches, records: &'a [Record], agent: &str) -> Selected<'a> {
     selection::rules(quirks, &groups::gather(quirks, records)?, agent.as_bytes())
 }

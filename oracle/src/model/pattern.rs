@@ -1,5 +1,4 @@
-//! From rules to the patterns that are matched: `*` is a wildcard, and a final `$` is an anchor
-//! (section 2.2.3).
+//! From rules to patterns: `*` is a wildcard, and a final `$` is an anchor (section 2.2.3).
 
 use bstr::ByteSlice;
 use repcheck_cases::Verdict::{self, Allow, Disallow};
@@ -99,8 +98,8 @@ fn rewrite(quirks: &Switches, written: &[u8]) -> Vec<u8> {
     let pattern = escapes::decode_if(written, |unit| {
         unit.is_escaped() && b"*$".contains(&unit.octet) && quirks.has(EscapedSpecialsAreSpecial)
     });
-    let mut pattern =
-        urllib::without_empty_parts(quirks, urllib::decode_delimiters(quirks, pattern));
+    let pattern = urllib::decode_delimiters(quirks, pattern);
+    let mut pattern = urllib::without_empty_parts(quirks, pattern);
     let path_end = pattern.find_byte(b'?').unwrap_or(pattern.len());
     // The last segment is only a prefix: `/.` is about names that start with a dot.
     let directory = &pattern[..pattern[..path_end].rfind_byte(b'/').map_or(0, |at| at + 1)];
@@ -120,10 +119,9 @@ fn rewrite(quirks: &Switches, written: &[u8]) -> Vec<u8> {
 
 /// A second pattern, in which the final `$` is an ordinary character.
 fn with_literal_dollar(quirks: &Switches, verdict: Verdict, written: &[u8]) -> Option<Pattern> {
-    let quirk =
-        if written.contains(&b'*') { DollarAfterStarAlsoLiteral } else { FinalDollarAlsoLiteral };
-    (written.ends_with(b"$") && quirks.has(quirk))
-        .then(|| Pattern::unanchored(quirks, verdict, written))
+    let has_star = written.strip_suffix(b"$")?.contains(&b'*');
+    let quirk = if has_star { DollarAfterStarAlsoLiteral } else { FinalDollarAlsoLiteral };
+    quirks.has(quirk).then(|| Pattern::unanchored(quirks, verdict, written))
 }
 
 /// A second pattern, for the directory of an index page.

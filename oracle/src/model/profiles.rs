@@ -9,51 +9,24 @@ use super::Quirk::{self, *};
 use super::{Kind, Quirks};
 
 /// What the reference does where the RFC leaves it a choice.
-const RFC_9309: Quirks = enum_set!(
-    StopsAtSizeLimit
-        | PartialBomSkipped
-        | NulCutsLine
-        | FormFeedIsSpace
-        | CommonDisallowTypos
-        | UseragentAccepted
-        | UserSpaceAgentAccepted
-        | TwoWordsNeedNoColon
-        | StarThenSpaceIsStar
-        | AgentCutAfterName
+const RFC_9309: Quirks = enum_set! {
+    StopsAtSizeLimit | PartialBomSkipped | NulCutsLine | FormFeedIsSpace
+        | CommonDisallowTypos | UseragentAccepted | UserSpaceAgentAccepted | TwoWordsNeedNoColon
+        | StarThenSpaceIsStar | AgentCutAfterName
         | RuleForRobotsTxtObeyed
-        | BracketsEscaped
-        | NonUriEscapedInRule
-        | NonUriEscapedInUrl
-);
+        | BracketsEscaped | NonUriEscapedInRule | NonUriEscapedInUrl
+};
 
 /// Google's library, and the size limit that Google documents.
-const GOOGLE: Quirks = enum_set!(
-    StopsInsideLine
-        | PartialBomSkipped
-        | LongLineCut
-        | NulCutsLine
-        | FormFeedIsSpace
-        | CommonDisallowTypos
-        | UseragentAccepted
-        | UserSpaceAgentAccepted
-        | KeyPrefix
-        | TwoWordsNeedNoColon
-        | StarThenSpaceIsStar
-        | AgentCutAtToken
-        | OnlyTokensAreNames
-        | SemicolonEndsHost
-        | NulEndsUrl
-        | RobotsTxtNotExempt
-        | UrlNonAsciiNotEscaped
-        | UrlNotDecoded
-        | RuleNotDecoded
-        | UrlHexCaseMatters
-        | EscapedSpecialsUnmatched
-        | QueryEscapesDiffer
-        | IndexHtmlOpensDirectory
-        | IndexHtmOpensDirectory
-        | IndexPrefixOpensDirectory
-);
+const GOOGLE: Quirks = enum_set! {
+    StopsInsideLine | PartialBomSkipped | LongLineCut | NulCutsLine | FormFeedIsSpace
+        | CommonDisallowTypos | UseragentAccepted | UserSpaceAgentAccepted | KeyPrefix | TwoWordsNeedNoColon
+        | StarThenSpaceIsStar | AgentCutAtToken | OnlyTokensAreNames
+        | SemicolonEndsHost | NulEndsUrl | RobotsTxtNotExempt
+        | UrlNonAsciiNotEscaped | UrlNotDecoded | RuleNotDecoded | UrlHexCaseMatters
+        | EscapedSpecialsUnmatched | QueryEscapesDiffer
+        | IndexHtmlOpensDirectory | IndexHtmOpensDirectory | IndexPrefixOpensDirectory
+};
 
 /// The quirks with which the model equals the reference in this profile.
 pub fn quirks(profile: Profile) -> Quirks {

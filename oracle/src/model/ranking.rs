@@ -1,5 +1,5 @@
-//! Which of the matching rules decides: the longest, and of two as long the allow. With no match, and
-//! for `/robots.txt`, the URL is allowed (section 2.2.2).
+//! Which of the matching rules decides: the longest, and of two as long the allow. With no match,
+//! and for `/robots.txt`, the URL is allowed (section 2.2.2).
 
 use std::cmp::Reverse;
 

@@ -1,8 +1,9 @@
-//! From a line to the record that it holds: a key, a colon and a value, up to any `#` (section 2.2).
+//! From a line to its record: a key, a colon and a value, up to any `#` (section 2.2).
 
 use std::borrow::Cow;
 
 use bstr::ByteSlice;
+use itertools::Itertools;
 
 use super::Quirk::*;
 use super::keys::{self, Key};
@@ -55,7 +56,9 @@ pub fn read(quirks: &Switches, line: &[u8]) -> Record {
     if content.len() < repaired.len() && quirks.has(IndentVoidsLine) {
         return Record::Junk;
     }
-    if is_fatal(quirks, trim_key(quirks, content)) {
+    let trimmed = trim_key(quirks, content);
+    let is_lone_word = !trimmed.iter().any(|octet| *octet == b':' || is_blank(octet));
+    if is_lone_word && quirks.has(FailsOnLoneWord) || cylon::panics(quirks, trimmed) {
         return Record::Fatal;
     }
     let Some((key, padded)) = key_and_value(quirks, content) else {
@@ -82,7 +85,7 @@ pub fn read_all(quirks: &Switches, lines: &[&[u8]]) -> Vec<Record> {
     while let Some(line) = lines.next() {
         let mut record = read(quirks, line);
         let is_bare = matches!(record, Record::Agent(_) | Record::Rules(_) | Record::Sitemap)
-            && line.split_once_str(":").is_some_and(|(_, value)| value.iter().all(is_blank));
+            && split_at_colon(line).is_some_and(|(_, value)| value.iter().all(is_blank));
         if is_bare && quirks.has(EmptyValueTakesNextLine) {
             let next = lines.find(|line| !line.trim_ascii().is_empty());
             record = read(quirks, &[line, next.copied().unwrap_or_default()].concat());
@@ -99,10 +102,8 @@ fn without_comment<'a>(quirks: &Switches, line: &'a [u8]) -> &'a [u8] {
             || !quirks.has(TrailingCommentKept)
                 && (matches!(before, [.., b' ' | b'\t' | b':']) || !quirks.has(CommentNeedsSpace))
     };
-    &line[..(0..line.len())
-        .filter(|&at| line[at] == b'#')
-        .find(starts_comment)
-        .unwrap_or(line.len())]
+    let mut hashes = line.iter().positions(|&octet| octet == b'#');
+    &line[..hashes.find(starts_comment).unwrap_or(line.len())]
 }
 
 choice! {
@@ -136,29 +137,24 @@ fn repair<'a>(quirks: &Switches, mut line: &'a [u8]) -> Option<Cow<'a, [u8]>> {
     if line.is_utf8() {
         return Some(line.into());
     }
-    let choice = InvalidUtf8::of(quirks);
-    let replacement = |invalid: &[u8]| match choice {
-        InvalidUtf8::Kept => invalid.into(),
-        InvalidUtf8::Dropped => Vec::new(),
-        InvalidUtf8::Replaced if invalid.is_empty() => Vec::new(),
-        InvalidUtf8::Replaced => "\u{FFFD}".into(),
-        InvalidUtf8::Latin1 => lines::from_latin1(invalid),
+    let replacement: fn(&[u8]) -> Vec<u8> = match InvalidUtf8::of(quirks) {
+        InvalidUtf8::Kept => <[u8]>::to_vec,
+        InvalidUtf8::Dropped => |_| Vec::new(),
+        InvalidUtf8::Replaced => |invalid| invalid.to_str_lossy().as_bytes().into(),
+        InvalidUtf8::Latin1 => lines::from_latin1,
     };
     let chunks = <[u8]>::utf8_chunks(&line);
-    Some(
-        chunks
-            .flat_map(|chunk| [chunk.valid().into(), replacement(chunk.invalid())].concat())
-            .collect(),
-    )
+    let parts = chunks.flat_map(|chunk| [chunk.valid().into(), replacement(chunk.invalid())]);
+    Some(parts.flatten().collect())
 }
 
-fn is_fatal(quirks: &Switches, content: &[u8]) -> bool {
-    content.find_byteset(b": \t").is_none() && quirks.has(FailsOnLoneWord)
-        || cylon::panics(quirks, content)
+/// What comes before and after the first colon.
+fn split_at_colon(text: &[u8]) -> Option<(&[u8], &[u8])> {
+    text.splitn(2, |&octet| octet == b':').collect_tuple()
 }
 
 fn key_and_value<'a>(quirks: &Switches, content: &'a [u8]) -> Option<(Key, &'a [u8])> {
-    let Some((padded, value)) = content.split_once_str(":") else {
+    let Some((padded, value)) = split_at_colon(content) else {
         return without_colon(quirks, content);
     };
     let name = trim_key(quirks, padded);
@@ -180,10 +176,10 @@ fn key_and_value<'a>(quirks: &Switches, content: &'a [u8]) -> Option<(Key, &'a [
 }
 
 fn key_in_value<'a>(quirks: &Switches, value: &'a [u8]) -> Option<(Key, &'a [u8])> {
-    let (name, value) = value.split_once_str(":")?;
+    let (name, value) = split_at_colon(value)?;
     let key = keys::identify(quirks, trim_blanks(name));
-    (matches!(key, Key::Agent | Key::Rule(_)) && quirks.has(KeyFoundAnywhere))
-        .then_some((key, value))
+    let is_defined = matches!(key, Key::Agent | Key::Rule(_));
+    (is_defined && quirks.has(KeyFoundAnywhere)).then_some((key, value))
 }
 
 fn without_colon<'a>(quirks: &Switches, content: &'a [u8]) -> Option<(Key, &'a [u8])> {
@@ -196,7 +192,7 @@ fn without_colon<'a>(quirks: &Switches, content: &'a [u8]) -> Option<(Key, &'a [
         return Some((keys::identify(quirks, trim_key(quirks, name)), value));
     }
     // A key is one word or two, as in `user agent`.
-    let gaps = (0..content.len()).filter(|&at| matches!(content[at], b' ' | b'\t' | b'/' | b'*'));
+    let gaps = content.iter().positions(|octet| b" \t/*".contains(octet));
     gaps.chain([content.len()]).take(2).find_map(|at| {
         let (name, value) = content.split_at(at);
         let key = keys::identify(quirks, name);

@@ -1,4 +1,4 @@
-//! From the value of an allow or disallow line to rules: one, or none if it is empty (section 2.2.2).
+//! From the value of an allow or disallow line to its rule. An empty one gives none (section 2.2.2).
 
 use bstr::ByteSlice;
 use repcheck_cases::Verdict::{self, Allow, Disallow};

@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 use itertools::{Itertools, chain};
 use repcheck_cases::Verdict;
 
-use super::Quirk::{self, *};
+use super::Quirk::*;
 use super::agents::{self, Naming};
 use super::groups::Group;
 use super::libraries::robotspy;
@@ -17,6 +17,8 @@ const LONGEST_DELAY: u64 = 300;
 
 static BLOCK_ALL: LazyLock<Rule> =
     LazyLock::new(|| Rule { verdict: Verdict::Disallow, pattern: b"/".into() });
+
+pub type Selected<'a> = Result<Vec<&'a Rule>, Refused>;
 
 /// A user-agent line that names the crawler, or `*`.
 #[derive(Clone, Copy)]
@@ -43,15 +45,11 @@ enum Counted {
     From(usize),
 }
 
-pub fn rules<'a>(
-    quirks: &Switches,
-    groups: &[Group<'a>],
-    crawler: &[u8],
-) -> Result<Vec<&'a Rule>, Refused> {
+pub fn rules<'a>(quirks: &Switches, groups: &[Group<'a>], crawler: &[u8]) -> Selected<'a> {
     let lines = agent_lines(quirks, groups, crawler);
+    let is_property = crawler.eq_ignore_ascii_case(b"constructor");
     let is_named = lines.iter().any(|line| line.naming.is_exact());
-    if crawler.eq_ignore_ascii_case(b"constructor") && !is_named && quirks.has(FailsOnPropertyName)
-    {
+    if is_property && !is_named && quirks.has(FailsOnPropertyName) {
         return Err(Refused);
     }
     let obeyed = obeyed(quirks, groups, &lines);
@@ -86,25 +84,22 @@ fn agent_lines(quirks: &Switches, groups: &[Group], crawler: &[u8]) -> Vec<Agent
     lines
 }
 
+/// The lines that name the crawler best, or else those for `*`.
 fn obeyed(quirks: &Switches, groups: &[Group], lines: &[AgentLine]) -> Vec<AgentLine> {
     let (stars, named): (Vec<AgentLine>, Vec<_>) =
         lines.iter().partition(|line| line.naming == Naming::Star);
     let has_star = !stars.is_empty();
-    let for_all = || merged(quirks, stars, [OnlyFirstStarGroup, OnlyLastStarGroup]);
+    let for_all = || merged(quirks, stars);
     let Some(best) = best_naming(quirks, &named) else {
         return if has_star && quirks.has(StarGroupIgnored) { Vec::new() } else { for_all() };
     };
-    let star_comes_first = lines[0].naming == Naming::Star;
-    if star_comes_first
-        && (quirks.has(EarlierStarGroupWins)
-            || best.length() == 1 && quirks.has(OneLetterAgentTiesWithStar))
-    {
+    let ties_with_star = || best.length() == 1 && quirks.has(OneLetterAgentTiesWithStar);
+    if lines[0].naming == Naming::Star && (quirks.has(EarlierStarGroupWins) || ties_with_star()) {
         return for_all();
     }
     let is_best =
         |line: &AgentLine| line.naming == best || line.naming.is_exact() && best.is_exact();
-    let named = named.into_iter().filter(is_best).collect();
-    let mut own = merged(quirks, named, [OnlyFirstGroup, OnlyLastGroup]);
+    let mut own = merged(quirks, named.into_iter().filter(is_best).collect());
     let is_empty = own.iter().all(|line| groups[line.group].has_only_empty_rules());
     if has_star && (quirks.has(StarGroupAdded) || is_empty && quirks.has(EmptyGroupFallsBack)) {
         own.extend(for_all());
@@ -124,17 +119,16 @@ fn best_naming(quirks: &Switches, named: &[AgentLine]) -> Option<Naming> {
 }
 
 /// Of the lines that name the crawler alike, those whose groups count.
-fn merged(
-    quirks: &Switches,
-    mut lines: Vec<AgentLine>,
-    [only_first, only_last]: [Quirk; 2],
-) -> Vec<AgentLine> {
+fn merged(quirks: &Switches, mut lines: Vec<AgentLine>) -> Vec<AgentLine> {
     let (first, last) = match lines[..] {
         [first, .., last] if first.group != last.group => (first.group, last.group),
         _ => return lines,
     };
+    let choices = match lines[0].naming {
+        Naming::Star => [(OnlyFirstStarGroup, Counted::First), (OnlyLastStarGroup, Counted::Last)],
+        _ => [(OnlyFirstGroup, Counted::First), (OnlyLastGroup, Counted::Last)],
+    };
     let last_gap = lines.array_windows().rfind(|[a, b]| a.group + 1 < b.group);
-    let choices = [(only_first, Counted::First), (only_last, Counted::Last)];
     let after_gap = last_gap.map(|[_, after]| (LaterGroupReplaces, Counted::From(after.group)));
     match quirks.first_on(chain(choices, after_gap)).unwrap_or(Counted::All) {
         Counted::All => {}

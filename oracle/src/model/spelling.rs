@@ -8,6 +8,7 @@ use super::Quirk::{self, *};
 use super::Switches;
 use super::escapes::{Form, Unit, decode_if, decoded, rewrite, units};
 use super::libraries::grobotstxt;
+use super::uri::is_unreserved;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Side {
@@ -34,7 +35,7 @@ pub fn normalize(quirks: &Switches, side: Side, text: &[u8]) -> Vec<u8> {
     })
 }
 
-/// Whether the unit is compared as an escape. `escaped` alone leaves it as it is written.
+/// Whether the unit is compared as an escape. With no quirk, most stay as they are written.
 fn compares_escaped(quirks: &Switches, side: Side, unit: Unit, in_query: bool) -> bool {
     let escaped = unit.is_escaped();
     match unit.octet {
@@ -66,8 +67,8 @@ fn decode_too_much(quirks: &Switches, mut text: Vec<u8>) -> Vec<u8> {
         text = text.replace("%25", "%");
     }
     let is_high = |unit: Unit| unit.is_escaped() && !unit.octet.is_ascii();
-    if units(&text).any(is_high) && !decoded(&text).is_utf8() && quirks.has(InvalidEscapesReplaced)
-    {
+    let is_invalid = units(&text).any(is_high) && !decoded(&text).is_utf8();
+    if is_invalid && quirks.has(InvalidEscapesReplaced) {
         text = decode_if(&text, is_high).to_str_lossy().into_owned().into_bytes();
     }
     text
@@ -94,10 +95,6 @@ fn escapes_non_uri(quirks: &Switches, side: Side, octet: u8, in_query: bool) -> 
             quirks.has(NonUriEscapedInUrl) || by_browsers && quirks.has(UrlEscapedLikeBrowser)
         }
     }
-}
-
-fn is_unreserved(octet: u8) -> bool {
-    octet.is_ascii_alphanumeric() || matches!(octet, b'-' | b'.' | b'_' | b'~')
 }
 
 impl Side {

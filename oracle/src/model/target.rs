@@ -20,8 +20,8 @@ pub struct Target<'a> {
 
 pub fn of<'a>(quirks: &Switches, url: &'a str) -> Target<'a> {
     let url = url.as_bytes();
-    let written =
-        url_parsers::rewrite(quirks, urllib::decode_delimiters(quirks, after_host(quirks, url)));
+    let written = urllib::decode_delimiters(quirks, after_host(quirks, url));
+    let written = url_parsers::rewrite(quirks, written);
     let mut text = spelling::normalize(quirks, Side::Url, &written);
     if text.contains_str("//") && quirks.has(SlashesCollapsed) {
         text.dedup_by(|a, b| *a == b'/' && *b == b'/');

@@ -97,6 +97,13 @@ fn readings_cite_open_clauses_and_faults_firm_ones() {
 }
 
 #[test]
+fn each_quirk_has_a_hint() {
+    for quirk in Quirk::all() {
+        assert!(!quirk.hint().is_empty(), "{quirk}");
+    }
+}
+
+#[test]
 fn a_name_is_the_same_in_text_and_json() {
     for quirk in Quirk::all() {
         assert_eq!(serde_json::to_value(quirk).unwrap(), quirk.name());

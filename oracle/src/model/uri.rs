@@ -4,6 +4,10 @@ use bstr::ByteSlice;
 
 use super::escapes;
 
+pub fn is_unreserved(octet: u8) -> bool {
+    octet.is_ascii_alphanumeric() || matches!(octet, b'-' | b'.' | b'_' | b'~')
+}
+
 pub fn is_url(text: &[u8]) -> bool {
     text.starts_with(b"http://") || text.starts_with(b"https://")
 }

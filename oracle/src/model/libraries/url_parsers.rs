@@ -58,11 +58,8 @@ fn rewrite_path(quirks: &Switches, mut path: Vec<u8>) -> Vec<u8> {
     if path.contains(&b'\\') && quirks.has(BackslashIsSlash) {
         path = path.replace("\\", "/");
     }
-    if has_raw(&path, |octet| !octet.is_ascii() || is_not_uri(octet))
-        && quirks.has(RawPathEscapedAnew)
-    {
-        let is_kept =
-            |octet: u8| octet.is_ascii_alphanumeric() || b"-._~$&+,/:;=@".contains(&octet);
+    if (!path.is_ascii() || has_raw(&path, is_not_uri)) && quirks.has(RawPathEscapedAnew) {
+        let is_kept = |octet| uri::is_unreserved(octet) || b"$&+,/:;=@".contains(&octet);
         let form = |octet| if is_kept(octet) { Form::Raw } else { Form::Escaped };
         path = escapes::rewrite(&path, |unit, _| form(unit.octet));
     }

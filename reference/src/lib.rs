@@ -50,26 +50,9 @@
 
 #![deny(missing_docs)]
 
-// In the order of the RFC's section 2.2.
-mod line;
-mod record;
+mod fast;
 
-mod group;
-
-mod encoding;
-mod path;
-mod pattern;
-mod rules;
-
-// These change no verdict, only the time that it takes.
-mod index;
-mod lengths;
-mod octets;
-mod search;
-
-pub use group::Group;
-pub use record::{Key, Record, records};
-pub use rules::{Decision, Reason, Rule, RuleKind, Rules};
+pub use fast::{Decision, Group, Key, Reason, Record, Rule, RuleKind, Rules, records};
 
 /// How many bytes of a file are read: 500 KiB, the least that section 2.5 permits.
 pub const SIZE_LIMIT: usize = 512_000;

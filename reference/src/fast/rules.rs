@@ -3,13 +3,14 @@
 use std::cmp::Reverse;
 use std::sync::OnceLock;
 
-use crate::group::Chosen;
-use crate::index::{Index, Matches};
-use crate::octets::Octets;
-use crate::path::Path;
-use crate::pattern::{self, Pattern, Patterns, Rank};
-use crate::search::Haystack;
-use crate::{Group, Profile, encoding};
+use super::encoding;
+use super::group::Chosen;
+use super::index::{Index, Matches};
+use super::octets::Octets;
+use super::path::Path;
+use super::pattern::{self, Pattern, Patterns, Rank};
+use super::search::Haystack;
+use crate::{Group, Profile};
 
 const ROBOTS_TXT: &[u8] = b"/robots.txt";
 

@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use crate::record::{is_white_space, strip_prefix_ignoring_case};
+use super::record::{is_white_space, strip_prefix_ignoring_case};
 use crate::{Key, Profile, Record, RuleKind, records};
 
 /// A group that the crawler obeys.

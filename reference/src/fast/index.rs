@@ -9,9 +9,9 @@ use std::iter;
 use hashbrown::hash_table::Entry;
 use hashbrown::{DefaultHashBuilder, HashTable};
 
-use crate::lengths::Lengths;
-use crate::pattern::{Pattern, Patterns, Rank};
-use crate::search::Haystack;
+use super::lengths::Lengths;
+use super::pattern::{Pattern, Patterns, Rank};
+use super::search::Haystack;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Index {

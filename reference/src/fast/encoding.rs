@@ -2,8 +2,8 @@
 
 use memchr::memchr;
 
+use super::octets::Octets;
 use crate::Profile;
-use crate::octets::Octets;
 
 /// RFC 3986, section 2.3.
 const UNRESERVED: Octets =

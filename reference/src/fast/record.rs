@@ -2,8 +2,8 @@
 
 use memchr::memchr;
 
+use super::line::Lines;
 use crate::Profile;
-use crate::line::Lines;
 
 /// Every key that is recognised, with the misspellings that Google's library forgives.
 const SPELLINGS: [(&str, Key); 12] = [

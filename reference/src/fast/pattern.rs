@@ -5,10 +5,11 @@ use std::ops::Range;
 
 use memchr::{memchr, memrchr};
 
-use crate::encoding::PLAIN;
-use crate::octets::Octets;
-use crate::search::{Haystack, Pairs};
-use crate::{Profile, RuleKind, encoding};
+use super::encoding;
+use super::encoding::PLAIN;
+use super::octets::Octets;
+use super::search::{Haystack, Pairs};
+use crate::{Profile, RuleKind};
 
 const WILDCARD: Octets = Octets::of(b"*");
 

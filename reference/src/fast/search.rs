@@ -6,7 +6,7 @@ use std::iter;
 use memchr::{memchr_iter, memmem};
 use suffix::SuffixTable;
 
-use crate::octets::Octets;
+use super::octets::Octets;
 
 /// Up to this length, a plain search is over before a clever one is set up.
 const SHORT_TEXT: usize = 256;

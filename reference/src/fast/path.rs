@@ -2,9 +2,9 @@
 
 use std::borrow::Cow;
 
+use super::encoding::{self, PLAIN};
+use super::octets::Octets;
 use crate::Profile;
-use crate::encoding::{self, PLAIN};
-use crate::octets::Octets;
 
 /// A URL's path and query, in normal form. It always starts with `/`.
 pub(crate) struct Path<'a> {

@@ -50,9 +50,32 @@
 
 #![deny(missing_docs)]
 
+// The meaning, in the order of the RFC's section 2.2: first the file,
+mod line;
+mod record;
+
+// then the crawler's groups,
+mod group;
+
+// then the verdict for a URL.
+mod encoding;
+mod path;
+mod pattern;
+mod rule;
+
+mod decision;
+
+#[doc(hidden)]
+pub mod plain;
+
+// The same answers in less time.
 mod fast;
 
-pub use fast::{Decision, Group, Key, Reason, Record, Rule, RuleKind, Rules, records};
+pub use decision::{Decision, Reason};
+pub use fast::{Rules, records};
+pub use group::Group;
+pub use record::{Key, Record};
+pub use rule::{Rule, RuleKind};
 
 /// How many bytes of a file are read: 500 KiB, the least that section 2.5 permits.
 pub const SIZE_LIMIT: usize = 512_000;

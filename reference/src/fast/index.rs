@@ -11,10 +11,10 @@ use hashbrown::{DefaultHashBuilder, HashTable};
 
 use super::lengths::Lengths;
 use super::pattern::{Pattern, Patterns, Rank};
-use super::search::Haystack;
+use super::searcher::Searcher;
 
 #[derive(Clone, Debug)]
-pub(crate) struct Index {
+pub(super) struct Index {
     patterns: Patterns,
     /// For each head, the place of the last pattern that has it.
     heads: HashTable<u32>,
@@ -25,7 +25,7 @@ pub(crate) struct Index {
 }
 
 /// Takes the matches of a search.
-pub(crate) trait Matches {
+pub(super) trait Matches {
     /// Whether a match of this rank, or a lower one, is still of use.
     fn wants(&self, rank: Rank) -> bool;
     fn add(&mut self, rank: Rank);
@@ -60,32 +60,29 @@ impl Index {
         let hasher = DefaultHashBuilder::default();
         let mut heads = HashTable::with_capacity(list.len());
         let mut lengths = Lengths::new();
-        let file = |place| {
+        let mut previous = vec![None; list.len()];
+        for (place, previous) in iter::zip(0.., &mut previous) {
             let head = head_at(&place);
             let rehash = |other: &u32| hash(&hasher, head_at(other));
             match heads.entry(hash(&hasher, head), |other| head_at(other) == head, rehash) {
-                Entry::Occupied(mut last) => Some(std::mem::replace(last.get_mut(), place)),
-                Entry::Vacant(vacancy) => {
-                    vacancy.insert(place);
+                Entry::Occupied(mut last) => {
+                    *previous = Some(*last.get());
+                    *last.get_mut() = place;
+                }
+                Entry::Vacant(entry) => {
+                    entry.insert(place);
                     lengths.add(head);
-                    None
                 }
             }
-        };
-        Self {
-            previous: (0..list.len() as u32).map(file).collect(),
-            patterns,
-            heads,
-            hasher,
-            lengths,
         }
+        Self { patterns, heads, hasher, previous, lengths }
     }
 
     /// Offers `matches` the eligible patterns that match.
     #[inline]
     pub fn search(
         &self,
-        path: &Haystack,
+        path: &Searcher,
         eligible: impl Fn(&Pattern) -> bool,
         matches: &mut impl Matches,
     ) {

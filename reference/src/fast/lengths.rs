@@ -1,54 +1,77 @@
 //! Says which prefixes of a path are worth looking up in the index.
 
 use std::collections::BTreeSet;
-use std::iter;
+
+/// The lengths below this fit in the bits of one word.
+const SHORT_LENGTHS: usize = u64::BITS as usize;
+
+/// Octets are hashed to this many classes.
+const OCTET_CLASSES: usize = u32::BITS as usize;
+
+/// Nearly every text starts with `/`, so the octet after it tells them apart.
+const SECOND_OCTET: usize = 1;
 
 /// The lengths that some texts have, with hints at how those texts start and end.
 #[derive(Clone, Debug)]
-pub(crate) struct Lengths {
-    /// A bit for each length below 64, filed by the octet after the leading `/`.
-    short: [u64; 32],
+pub(super) struct Lengths {
+    /// For each class of second octet, a bit for each short length.
+    short: [u64; OCTET_CLASSES],
     long: BTreeSet<usize>,
-    /// A bit for each last octet, filed by length.
-    ends: [u32; 64],
+    /// For each length, modulo the array's own, a bit for each class of last octet.
+    ends: [u32; SHORT_LENGTHS],
 }
 
 impl Lengths {
     pub fn new() -> Self {
-        Self { short: [0; 32], long: BTreeSet::new(), ends: [0; 64] }
+        Self { short: [0; _], long: BTreeSet::new(), ends: [0; _] }
     }
 
     pub fn add(&mut self, text: &[u8]) {
-        self.ends[text.len() % 64] |= end_bit(text);
-        match text.len() {
-            len @ ..2 => self.short = self.short.map(|bits| bits | 1 << len),
-            len @ ..64 => self.short[start(text)] |= 1 << len,
-            len => _ = self.long.insert(len),
+        let len = text.len();
+        self.ends[len % SHORT_LENGTHS] |= end_bit(text);
+        if len <= SECOND_OCTET {
+            // A path with any second octet can start with this text.
+            self.short = self.short.map(|bits| bits | 1 << len);
+        } else if len < SHORT_LENGTHS {
+            self.short[class(text.get(SECOND_OCTET))] |= 1 << len;
+        } else {
+            self.long.insert(len);
         }
     }
 
     /// Visits each prefix of `path` that was added, and a few that were not.
     #[inline]
     pub fn for_each_prefix(&self, path: &[u8], mut visit: impl FnMut(&[u8])) {
-        let mut bits = self.short[start(path)];
-        let short = iter::from_fn(|| {
-            let len = (bits != 0).then(|| bits.trailing_zeros())?;
-            bits &= bits - 1;
-            Some(len as usize)
-        });
+        let short = SetBits(self.short[class(path.get(SECOND_OCTET))]);
         for len in short.chain(self.long.iter().copied()) {
             let Some(prefix) = path.get(..len) else { break };
-            if self.ends[len % 64] & end_bit(prefix) != 0 {
+            if self.ends[len % SHORT_LENGTHS] & end_bit(prefix) != 0 {
                 visit(prefix);
             }
         }
     }
 }
 
-fn start(text: &[u8]) -> usize {
-    text.get(1).map_or(0, |octet| usize::from(octet % 32))
+fn class(octet: Option<&u8>) -> usize {
+    octet.map_or(0, |&octet| usize::from(octet) % OCTET_CLASSES)
 }
 
 fn end_bit(text: &[u8]) -> u32 {
-    1 << text.last().map_or(0, |octet| octet % 32)
+    1 << class(text.last())
+}
+
+/// The places of the bits that are set, from the lowest up.
+struct SetBits(u64);
+
+impl Iterator for SetBits {
+    type Item = usize;
+
+    fn next(&mut self) -> Option<usize> {
+        if self.0 == 0 {
+            return None;
+        }
+        let place = self.0.trailing_zeros();
+        self.0 &= self.0 - 1;
+        Some(place as usize)
+    }
 }

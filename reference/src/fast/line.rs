@@ -1,21 +1,17 @@
-//! Sections 2.2 and 2.5: from bytes to lines.
+//! Finds the lines of a file in one pass, a block of octets at a time.
 
-use std::iter;
-
-use memchr::memrchr2;
 use wide::u8x16;
 
-use crate::{Profile, SIZE_LIMIT};
+use crate::Profile;
+use crate::line::{self, Line};
 
-const BYTE_ORDER_MARK: &[u8] = b"\xEF\xBB\xBF";
+/// A block has an octet for each bit of [`Delimiters::marks`].
+const BLOCK_LEN: usize = u64::BITS as usize;
+const VECTOR_LEN: usize = size_of::<u8x16>();
 
-/// Google's library reads this many bytes of a line.
-const GOOGLE_LINE_LIMIT: usize = 16_663;
-
-/// Each line's number, and its content: the text before any comment or NUL.
-pub(crate) struct Lines<'a> {
-    body: &'a [u8],
-    stops: Stops<'a>,
+pub(super) struct Lines<'a> {
+    text: &'a [u8],
+    delimiters: Delimiters<'a>,
     start: usize,
     number: usize,
     line_limit: usize,
@@ -23,98 +19,79 @@ pub(crate) struct Lines<'a> {
 
 impl<'a> Lines<'a> {
     pub fn of(body: &'a [u8], profile: Profile) -> Self {
-        let body = skip_byte_order_mark(within_limit(body, profile));
-        Self {
-            body,
-            stops: Stops::of(body),
-            start: 0,
-            number: 0,
-            line_limit: match profile {
-                Profile::Rfc9309 => usize::MAX,
-                Profile::Google => GOOGLE_LINE_LIMIT,
-            },
+        let text = line::text_to_parse(body, profile);
+        let line_limit = line::line_limit(profile);
+        Self { text, delimiters: Delimiters::of(text), start: 0, number: 0, line_limit }
+    }
+
+    /// Where the next line starts, given a delimiter in this one.
+    #[inline(always)]
+    fn skip_line(&mut self, mut delimiter: usize) -> usize {
+        loop {
+            match self.text[delimiter..] {
+                [b'\r', b'\n', ..] => return self.delimiters.next() + 1,
+                [b'\r' | b'\n', ..] | [] => return delimiter + 1,
+                _ => delimiter = self.delimiters.next(),
+            }
         }
     }
 }
 
 impl<'a> Iterator for Lines<'a> {
-    type Item = (usize, &'a [u8]);
+    type Item = Line<'a>;
 
     #[inline(always)]
-    fn next(&mut self) -> Option<Self::Item> {
-        let mut stop = self.stops.next();
-        let content = self.body.get(self.start..stop)?;
-        self.start = loop {
-            match self.body[stop..] {
-                [b'\r', b'\n', ..] => break self.stops.next() + 1,
-                [b'\r' | b'\n', ..] | [] => break stop + 1,
-                _ => stop = self.stops.next(),
-            }
-        };
+    fn next(&mut self) -> Option<Line<'a>> {
+        let end = self.delimiters.next();
+        let content = self.text.get(self.start..end)?;
+        self.start = self.skip_line(end);
         self.number += 1;
-        Some((self.number, &content[..content.len().min(self.line_limit)]))
+        Some(Line { number: self.number, content: &content[..content.len().min(self.line_limit)] })
     }
 }
 
-/// Section 2.5.
-fn within_limit(body: &[u8], profile: Profile) -> &[u8] {
-    if body.len() <= SIZE_LIMIT {
-        return body;
-    }
-    match profile {
-        // Half a pattern matches more than its author meant.
-        Profile::Rfc9309 => &body[..memrchr2(b'\n', b'\r', &body[..=SIZE_LIMIT]).unwrap_or(0)],
-        Profile::Google => &body[..SIZE_LIMIT],
-    }
-}
-
-/// Like Google's library, this also skips a mark that is cut short.
-fn skip_byte_order_mark(body: &[u8]) -> &[u8] {
-    let mark = iter::zip(body, BYTE_ORDER_MARK).take_while(|(a, b)| a == b);
-    &body[mark.count()..]
-}
-
-/// The places of CR, LF, `#` and NUL. Lines are short, so marking 64 bytes at a time is about twice
+/// The places of CR, LF, `#` and NUL. Lines are short, so marking a block at a time is about twice
 /// as fast as searching once for each line.
-struct Stops<'a> {
-    body: &'a [u8],
-    block: usize,
-    /// A bit for each stop in the block that is yet to come.
+struct Delimiters<'a> {
+    text: &'a [u8],
+    block_start: usize,
+    /// A bit for each delimiter in the block that is yet to come.
     marks: u64,
 }
 
-impl<'a> Stops<'a> {
-    fn of(body: &'a [u8]) -> Self {
-        Self { body, block: 0, marks: mark(body) }
+impl<'a> Delimiters<'a> {
+    fn of(text: &'a [u8]) -> Self {
+        Self { text, block_start: 0, marks: mark(text) }
     }
 
-    /// The next stop, or else the end of the body.
+    /// The next delimiter, or else the end of the text.
     #[inline(always)]
     fn next(&mut self) -> usize {
         while self.marks == 0 {
-            self.block += 64;
-            match self.body.get(self.block..) {
-                Some(rest) => self.marks = mark(rest),
-                None => return self.body.len(),
-            }
+            self.block_start += BLOCK_LEN;
+            let Some(rest) = self.text.get(self.block_start..) else {
+                return self.text.len();
+            };
+            self.marks = mark(rest);
         }
-        let place = self.block + self.marks.trailing_zeros() as usize;
+        let place = self.block_start + self.marks.trailing_zeros() as usize;
         self.marks &= self.marks - 1;
         place
     }
 }
 
-/// A bit for each stop among the first 64 bytes.
+/// A bit for each delimiter in the first block of `text`.
 #[inline]
 fn mark(text: &[u8]) -> u64 {
-    let Some(block) = text.first_chunk::<64>() else {
-        let mut padded = [b' '; 64];
+    let Some(block) = text.first_chunk::<BLOCK_LEN>() else {
+        let mut padded = [b' '; BLOCK_LEN];
         padded[..text.len()].copy_from_slice(text);
         return mark(&padded);
     };
-    let (vectors, _) = block.as_chunks();
-    vectors.iter().rev().fold(0, |marks, &bytes| {
-        let is = |stop| u8x16::from_array(bytes).simd_eq(u8x16::splat(stop));
-        marks << 16 | u64::from((is(b'\r') | is(b'\n') | is(b'#') | is(0)).to_bitmask())
+    let (vectors, _) = block.as_chunks::<VECTOR_LEN>();
+    vectors.iter().rev().fold(0, |marks, &octets| {
+        let is = |delimiter| u8x16::from_array(octets).simd_eq(u8x16::splat(delimiter));
+        let found = is(b'\r') | is(b'\n') | is(b'#') | is(b'\0');
+        marks << VECTOR_LEN | u64::from(found.to_bitmask())
     })
 }

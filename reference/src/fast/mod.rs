@@ -1,22 +1,26 @@
-//! The tuned matcher.
+//! All tuning. Nothing here changes an answer, only the time that it takes.
+//!
+//! A module with the name of a plain one does that one's job, and calls it wherever that costs no
+//! speed. `tests/matcher/equivalence.rs` holds the two equal.
 
-// In the order of the RFC's section 2.2.
-mod line;
-mod record;
-
-mod group;
-
+// Tuned versions of the plain modules, and the public type that joins them.
 mod encoding;
+mod group;
+mod line;
 mod path;
 mod pattern;
+mod record;
 mod rules;
 
-// These change no verdict, only the time that it takes.
+// Finding the few rules that could match.
 mod index;
 mod lengths;
-mod octets;
-mod search;
+mod octet_set;
+mod pair_set;
 
-pub use group::Group;
-pub use record::{Key, Record, records};
-pub use rules::{Decision, Reason, Rule, RuleKind, Rules};
+// Finding a literal in a path.
+mod searcher;
+mod suffix_array;
+
+pub use record::records;
+pub use rules::Rules;

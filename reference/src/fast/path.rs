@@ -1,25 +1,26 @@
-//! Section 2.2.2: the part of a URL that rules are matched against.
+//! Borrows the path from the URL when it is already in normal form, as most are.
 
 use std::borrow::Cow;
 
-use super::encoding::{self, PLAIN};
-use super::octets::Octets;
-use crate::Profile;
+use memchr::memchr;
 
-/// A URL's path and query, in normal form. It always starts with `/`.
-pub(crate) struct Path<'a> {
+use super::encoding::{self, ESCAPE_LEN, STAYS_RAW};
+use super::octet_set::OctetSet;
+use crate::{Profile, path};
+
+/// A path in normal form, and the octets that it holds.
+pub(super) struct Path<'a> {
     pub text: Cow<'a, [u8]>,
-    pub octets: Octets,
+    pub octets: OctetSet,
 }
 
 impl<'a> Path<'a> {
     #[inline]
     pub fn of(url: &'a str, profile: Profile) -> Self {
-        let written = skip_origin(url.as_bytes(), profile);
-        let octets = Octets::of(written);
-        if written.starts_with(b"/") && octets.within(PLAIN) {
-            let text = Cow::Borrowed(written);
-            return Self { text, octets };
+        let written = path::skip_origin(url.as_bytes(), profile);
+        let octets = OctetSet::of(written);
+        if written.starts_with(b"/") && octets.is_subset(STAYS_RAW) {
+            return Self { text: Cow::Borrowed(written), octets };
         }
         Self::normalised(written, profile)
     }
@@ -27,37 +28,19 @@ impl<'a> Path<'a> {
     fn normalised(written: &[u8], profile: Profile) -> Self {
         let written = before(b'#', written);
         let written = written.strip_prefix(b"/").unwrap_or(written);
-        let mut text = Vec::with_capacity(3 * written.len() + 1);
+        let mut text = Vec::with_capacity(ESCAPE_LEN * written.len() + 1);
         text.push(b'/');
         let octets = match profile {
             Profile::Rfc9309 => encoding::push_normal(&mut text, written, profile),
-            // The library leaves encoding to its caller, and holds the path as a C string.
             Profile::Google => {
-                text.extend_from_slice(before(0, written));
-                Octets::of(&text)
+                text.extend_from_slice(before(b'\0', written));
+                OctetSet::of(&text)
             }
         };
-        Self { text: Cow::Owned(text), octets: octets.and(Octets::of(b"/")) }
-    }
-}
-
-/// Skips the scheme and the authority. Either or both may be missing.
-#[inline]
-fn skip_origin<'a>(url: &'a [u8], profile: Profile) -> &'a [u8] {
-    let is_delimiter = |octet: &u8| match octet {
-        b'/' | b'?' | b'#' => true,
-        // Google's library takes it for the start of a path, even in a user's name.
-        b';' => profile == Profile::Google,
-        _ => false,
-    };
-    let at_delimiter =
-        |text: &'a [u8]| text.split_at(text.iter().position(is_delimiter).unwrap_or(text.len()));
-    match at_delimiter(url.strip_prefix(b"//").unwrap_or(url)) {
-        ([.., b':'], [b'/', b'/', authority @ ..]) => at_delimiter(authority).1,
-        (_, path) => path,
+        Self { text: Cow::Owned(text), octets: octets.union(OctetSet::of(b"/")) }
     }
 }
 
 fn before(end: u8, text: &[u8]) -> &[u8] {
-    &text[..memchr::memchr(end, text).unwrap_or(text.len())]
+    &text[..memchr(end, text).unwrap_or(text.len())]
 }

@@ -1,4 +1,4 @@
-//! Section 2.2.2: the verdict for a URL.
+//! The public matcher, which puts off all work on the patterns until a query needs it.
 
 use std::cmp::Reverse;
 use std::sync::OnceLock;
@@ -6,67 +6,24 @@ use std::sync::OnceLock;
 use super::encoding;
 use super::group::Chosen;
 use super::index::{Index, Matches};
-use super::octets::Octets;
+use super::octet_set::OctetSet;
 use super::path::Path;
 use super::pattern::{self, Pattern, Patterns, Rank};
-use super::search::Haystack;
-use crate::{Group, Profile};
-
-const ROBOTS_TXT: &[u8] = b"/robots.txt";
+use super::searcher::Searcher;
+use crate::rule::opens_directories;
+use crate::{Decision, Group, Profile, Rule, decision};
 
 /// What one robots.txt says to one crawler.
 ///
-/// The first query sifts the rules once, which costs less than parsing did. The second builds an
+/// The first query filters the rules once, which costs less than parsing did. The second builds an
 /// index, through which a query reaches only the rules whose literal start it shares.
 #[derive(Clone, Debug)]
 pub struct Rules<'a> {
     profile: Profile,
     chosen: Chosen<'a>,
+    /// Set by the first query that does without the index.
     asked: OnceLock<()>,
     index: OnceLock<Box<Index>>,
-}
-
-/// An `allow` or `disallow` line that matches a URL.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Rule<'a> {
-    /// Counted from 1. CR, LF and CRLF each end a line.
-    pub line: usize,
-    /// What the rule says.
-    pub kind: RuleKind,
-    /// As written.
-    pub pattern: &'a [u8],
-    /// The length that the rule is ranked by: that of its pattern in normal form. Where Google's
-    /// library lets `/d/index.html` open `/d/`, it is that of `/d/$`.
-    pub octets: usize,
-}
-
-/// What a rule says of the paths that it matches.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum RuleKind {
-    /// They may be fetched.
-    Allow,
-    /// They may not.
-    Disallow,
-}
-
-/// A verdict and its reason.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Decision<'a> {
-    /// Whether the crawler may fetch the URL.
-    pub allowed: bool,
-    /// Why.
-    pub reason: Reason<'a>,
-}
-
-/// Why a URL is allowed or not.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Reason<'a> {
-    /// This is the most specific rule that matches.
-    Rule(Rule<'a>),
-    /// No rule matches, so the URL is allowed.
-    NoMatchingRule,
-    /// The URL is `/robots.txt`, which is implicitly allowed.
-    RobotsTxt,
 }
 
 impl<'a> Rules<'a> {
@@ -100,17 +57,8 @@ impl<'a> Rules<'a> {
     /// Like [`allows`](Self::allows), with the reason.
     pub fn decide(&self, url: &str) -> Decision<'_> {
         let path = Path::of(url, self.profile);
-        let winner = self.search::<Option<Rank>>(&path);
-        let winner = winner.map(|rank| self.rule(rank));
-        let implicitly_allowed = self.profile == Profile::Rfc9309
-            && *path.text == *ROBOTS_TXT
-            && !winner.is_some_and(|rule| names_robots_txt(rule.pattern));
-        let (allowed, reason) = match winner {
-            _ if implicitly_allowed => (true, Reason::RobotsTxt),
-            Some(rule) => (rule.kind == RuleKind::Allow, Reason::Rule(rule)),
-            None => (true, Reason::NoMatchingRule),
-        };
-        Decision { allowed, reason }
+        let longest = self.search::<Option<Rank>>(&path).map(|rank| self.rule(rank));
+        decision::decide(&path.text, longest, self.profile)
     }
 
     /// Every rule that matches `url`, the most specific first.
@@ -119,15 +67,15 @@ impl<'a> Rules<'a> {
         // A rule that matches in two ways counts once, at its best.
         ranks.sort_unstable_by_key(|rank| (rank.rule, Reverse(rank.octets)));
         ranks.dedup_by_key(|rank| rank.rule);
-        ranks.sort_unstable_by_key(|&rank| Reverse(rank));
-        ranks.into_iter().map(|rank| self.rule(rank)).collect()
+        let mut matching: Vec<_> = ranks.into_iter().map(|rank| self.rule(rank)).collect();
+        decision::sort_by_precedence(&mut matching);
+        matching
     }
 
     /// The groups that were merged into these rules, in the order of the file.
     pub fn groups(&self) -> Vec<Group<'_>> {
-        let agents = self.chosen.agents.iter();
-        let groups = agents.map(|kept| Group { line: kept.line, agent: &kept.value });
-        groups.collect()
+        let values = self.chosen.groups.iter();
+        values.map(|value| Group { line: value.line, agent: &value.text }).collect()
     }
 
     /// The number of rules in those groups, counting any that match nothing, as `disallow:` does.
@@ -142,19 +90,20 @@ impl<'a> Rules<'a> {
 
     /// The values of the `sitemap` records, as written. They belong to no group.
     pub fn sitemaps(&self) -> impl Iterator<Item = &[u8]> {
-        let values = self.chosen.sitemaps.iter().map(|kept| &*kept.value);
+        let values = self.chosen.sitemaps.iter().map(|value| &*value.text);
         values.filter(|value| !value.is_empty())
     }
 
     #[inline]
     fn search<M: Matches + Default>(&self, path: &Path) -> M {
         let mut matches = M::default();
-        let first = Haystack::new(&path.text, path.octets);
+        let first = Searcher::new(&path.text, path.octets);
         if let Some(text) = encoding::second_spelling(&path.text, path.octets, self.profile) {
-            let second = Haystack::new(&text, Octets::of(&text));
+            let second = Searcher::new(&text, OctetSet::of(&text));
             self.index().search(&first, |_| true, &mut matches);
             self.index().search(&second, Pattern::has_query, &mut matches);
-        } else if self.asked.get().is_none() && self.asked.set(()).is_ok() {
+        } else if self.asked.get().is_none() {
+            self.asked.get_or_init(|| ());
             // Many files are asked about one URL only, which does not repay a full index.
             let few = self.index_of(0, |written| pattern::could_match(written, &first));
             few.search(&first, |_| true, &mut matches);
@@ -172,11 +121,11 @@ impl<'a> Rules<'a> {
     fn index_of(&self, capacity: usize, include: impl Fn(&[u8]) -> bool) -> Index {
         let mut patterns = Patterns::with_capacity(capacity, self.profile);
         for (place, (kind, rule)) in self.chosen.rules.iter().enumerate() {
-            if include(&rule.value) {
-                patterns.add(place, *kind, &rule.value);
+            if include(&rule.text) {
+                patterns.add(place, *kind, &rule.text);
             }
-            if (self.profile, *kind) == (Profile::Google, RuleKind::Allow)
-                && let Some(directory) = pattern::directory_of_index_page(&rule.value)
+            if opens_directories(*kind, self.profile)
+                && let Some(directory) = pattern::directory_pattern(&rule.text)
             {
                 patterns.add(place, *kind, &directory);
             }
@@ -186,13 +135,6 @@ impl<'a> Rules<'a> {
 
     fn rule(&self, rank: Rank) -> Rule<'_> {
         let (kind, rule) = &self.chosen.rules[rank.rule.0 as usize];
-        Rule { line: rule.line, kind: *kind, pattern: &rule.value, octets: rank.octets as usize }
+        Rule { line: rule.line, kind: *kind, pattern: &rule.text, octets: rank.octets as usize }
     }
-}
-
-/// Whether a pattern spells out `/robots.txt`, rather than merely covering it.
-fn names_robots_txt(pattern: &[u8]) -> bool {
-    let mut normal = Vec::new();
-    encoding::push_normal(&mut normal, pattern, Profile::Rfc9309);
-    normal.starts_with(ROBOTS_TXT)
 }

@@ -1,0 +1,65 @@
+//! Section 2.2.2: from the rules that match to the verdict.
+
+use std::cmp::Reverse;
+
+use crate::{Profile, Rule, RuleKind, encoding};
+
+const ROBOTS_TXT: &[u8] = b"/robots.txt";
+
+/// A verdict and its reason.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Decision<'a> {
+    /// Whether the crawler may fetch the URL.
+    pub allowed: bool,
+    /// Why.
+    pub reason: Reason<'a>,
+}
+
+/// Why a URL is allowed or not.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reason<'a> {
+    /// This is the most specific rule that matches.
+    Rule(Rule<'a>),
+    /// No rule matches, so the URL is allowed.
+    NoMatchingRule,
+    /// The URL is `/robots.txt`, which is implicitly allowed.
+    RobotsTxt,
+}
+
+/// "The most specific match found MUST be used."
+pub(crate) fn longest_match(matching: Vec<Rule<'_>>) -> Option<Rule<'_>> {
+    matching.into_iter().max_by_key(precedence)
+}
+
+/// Puts the longest match first.
+pub(crate) fn sort_by_precedence(matching: &mut [Rule]) {
+    matching.sort_unstable_by_key(|rule| Reverse(precedence(rule)));
+}
+
+/// "The most specific match is the match that has the most octets." Allow wins a tie. Of rules that
+/// still tie, the first in the file is reported.
+fn precedence(rule: &Rule) -> (usize, bool, Reverse<usize>) {
+    (rule.octets, rule.kind == RuleKind::Allow, Reverse(rule.line))
+}
+
+/// The longest match decides. With no match, "the URI is allowed".
+pub(crate) fn decide<'a>(path: &[u8], longest: Option<Rule<'a>>, profile: Profile) -> Decision<'a> {
+    if is_implicitly_allowed(path, longest, profile) {
+        return Decision { allowed: true, reason: Reason::RobotsTxt };
+    }
+    match longest {
+        Some(rule) => {
+            Decision { allowed: rule.kind == RuleKind::Allow, reason: Reason::Rule(rule) }
+        }
+        None => Decision { allowed: true, reason: Reason::NoMatchingRule },
+    }
+}
+
+/// "The /robots.txt URI is implicitly allowed." A rule that spells it out is explicit, and stands.
+fn is_implicitly_allowed(path: &[u8], longest: Option<Rule>, profile: Profile) -> bool {
+    profile == Profile::Rfc9309 && path == ROBOTS_TXT && !longest.is_some_and(names_robots_txt)
+}
+
+fn names_robots_txt(rule: Rule) -> bool {
+    encoding::normalise(rule.pattern, Profile::Rfc9309).starts_with(ROBOTS_TXT)
+}

@@ -64,7 +64,8 @@ fn a_rule_that_matches_in_two_ways_is_listed_once() {
 
 #[test]
 fn groups_are_those_that_name_the_crawler_or_else_the_fallback() {
-    let body = "user-agent: * all\nallow: /\nuser-agent: *\nuser-agent: FooBot/2\nuser-agent: foobot\ndisallow:\nuser-agent: foobot";
+    let body = "user-agent: * all\nallow: /\nuser-agent: *\nuser-agent: FooBot/2\n\
+                user-agent: foobot\ndisallow:\nuser-agent: foobot";
     let group = |line, agent| Group { line, agent };
     let named = parse(body, Profile::Rfc9309);
     assert_eq!(named.groups(), [group(4, b"FooBot/2"), group(7, b"foobot")]);

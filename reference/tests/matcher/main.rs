@@ -1,5 +1,8 @@
-//! What the conformance suite cannot see: the explanations, and the agreement of the fast paths.
+//! What the conformance suite cannot see: the explanations, the open questions, and that the tuned
+//! code answers as the plain modules do.
 
+mod equivalence;
 mod explanations;
+mod generators;
 mod profiles;
-mod properties;
+mod robustness;

@@ -1,0 +1,104 @@
+//! The public API, which is tuned, answers exactly as the plain modules do.
+
+use proptest::prelude::*;
+use proptest::sample::{Index, select};
+use repcheck_reference::{Rules, SIZE_LIMIT, plain, records};
+
+use crate::generators::{
+    LINE_ENDS, LITERALS, PROFILES, QUERIES, SPECIALS, TOKENS, file, file_of,
+    many_wildcards_and_long_path, patterns_and_urls, seeded,
+};
+
+const GOOGLE_LINE_LIMIT: usize = 16_663;
+
+/// Asks about each URL both as a file's first query, and through the index.
+fn assert_equivalent(body: &[u8], token: &str, urls: &[impl AsRef<str>]) {
+    for &profile in PROFILES {
+        let found: Vec<_> = records(body, profile).collect();
+        assert_eq!(found, plain::records(body, profile), "{profile:?}");
+
+        let plain = plain::Rules::parse(body, token, profile);
+        let unasked = Rules::parse(body, token, profile);
+        let asked = unasked.clone().into_owned();
+        asked.allows("/");
+        assert_eq!(asked.groups(), plain.groups, "{profile:?}");
+        assert_eq!(asked.len(), plain.rules.len(), "{profile:?}");
+        assert_eq!(asked.sitemaps().collect::<Vec<_>>(), plain.sitemaps, "{profile:?}");
+
+        for url in urls.iter().map(AsRef::as_ref) {
+            let (decision, matching) = (plain.decide(url), plain.matching(url));
+            assert_eq!(unasked.clone().decide(url), decision, "{profile:?}, first query {url:?}");
+            assert_eq!(unasked.clone().matching(url), matching, "{profile:?}, first query {url:?}");
+            assert_eq!(asked.decide(url), decision, "{profile:?}, later query {url:?}");
+            assert_eq!(asked.matching(url), matching, "{profile:?}, later query {url:?}");
+        }
+    }
+}
+
+#[test]
+fn every_octet_raw_and_escaped() {
+    for octet in 0..=u8::MAX {
+        let spellings =
+            [format!("/{}", char::from(octet)), format!("/%{octet:02X}"), format!("/%{octet:02x}")];
+        let body = [file_of(&spellings).as_bytes(), b"allow: /", &[octet]].concat();
+        assert_equivalent(&body, "foobot", &spellings);
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(1000))]
+
+    #[test]
+    fn lines_records_and_groups(body in file(), token in select(TOKENS)) {
+        assert_equivalent(&body, token, &["/", "/ab"]);
+    }
+
+    #[test]
+    fn literals_and_wildcards((patterns, urls) in patterns_and_urls(LITERALS)) {
+        assert_equivalent(file_of(&patterns).as_bytes(), "foobot", &urls);
+    }
+
+    #[test]
+    fn escapes_and_special_characters((patterns, urls) in patterns_and_urls(SPECIALS)) {
+        assert_equivalent(file_of(&patterns).as_bytes(), "foobot", &urls);
+    }
+
+    #[test]
+    fn the_two_spellings_of_a_query((patterns, urls) in patterns_and_urls(QUERIES)) {
+        assert_equivalent(file_of(&patterns).as_bytes(), "foobot", &urls);
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(40))]
+
+    #[test]
+    fn a_line_near_googles_limit(
+        len in GOOGLE_LINE_LIMIT - 2..=GOOGLE_LINE_LIMIT + 2,
+        last in select(&["b", "$", " ", "#"]),
+        end in select(LINE_ENDS),
+    ) {
+        let run = "a".repeat(len - "disallow: /".len() - last.len());
+        let body = format!("user-agent: *\ndisallow: /{run}{last}{end}allow: /a");
+        assert_equivalent(body.as_bytes(), "foobot", &[format!("/{run}b"), format!("/{run}c")]);
+    }
+
+    #[test]
+    fn a_file_that_the_size_limit_cuts(start in file(), end in file(), cut in any::<Index>()) {
+        let mut body = [&start[..], b"#"].concat();
+        body.resize(SIZE_LIMIT - cut.index(end.len() + 1) - 1, b' ');
+        body.push(b'\n');
+        body.extend(end);
+        assert_equivalent(&body, "foobot", &["/", "/ab"]);
+    }
+}
+
+proptest! {
+    // Shrinking so large an input takes too long.
+    #![proptest_config(ProptestConfig { max_shrink_iters: 0, ..seeded(2) })]
+
+    #[test]
+    fn many_wildcards_on_a_long_path((patterns, path) in many_wildcards_and_long_path()) {
+        assert_equivalent(file_of(&patterns).as_bytes(), "foobot", &[path]);
+    }
+}

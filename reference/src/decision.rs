@@ -43,6 +43,7 @@ fn precedence(rule: &Rule) -> (usize, bool, Reverse<usize>) {
 }
 
 /// The longest match decides. With no match, "the URI is allowed".
+#[inline]
 pub(crate) fn decide<'a>(path: &[u8], longest: Option<Rule<'a>>, profile: Profile) -> Decision<'a> {
     if is_implicitly_allowed(path, longest, profile) {
         return Decision { allowed: true, reason: Reason::RobotsTxt };

@@ -17,6 +17,7 @@ pub(crate) fn of(url: &str, profile: Profile) -> Vec<u8> {
 }
 
 /// Skips the scheme and the authority. Either or both may be missing.
+#[inline]
 pub(crate) fn skip_origin<'a>(url: &'a [u8], profile: Profile) -> &'a [u8] {
     let is_delimiter = |octet: &u8| match octet {
         b'/' | b'?' | b'#' => true,

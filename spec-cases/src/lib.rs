@@ -1,17 +1,4 @@
-//! The robots.txt conformance cases of repcheck, with their loader.
-//!
-//! # Testing a Rust parser
-//!
-//! Add this crate as a dev-dependency, and call it from one `#[test]`:
-//!
-//! ```no_run
-//! use repcheck_cases::{Conformance, Profile};
-//! # fn my_parser_allows(_: &[u8], _: &str, _: &str) -> bool { true }
-//!
-//! Conformance::new(Profile::Rfc9309)
-//!     .known_failures(["longer-allow-wins"])
-//!     .assert(|robots, agent, url| my_parser_allows(robots, agent, url));
-//! ```
+#![doc = include_str!("../README.md")]
 //!
 #![doc = include_str!("../FORMAT.md")]
 #![deny(missing_docs)]

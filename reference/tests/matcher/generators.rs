@@ -4,7 +4,6 @@ use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use proptest::test_runner::RngSeed;
-
 use repcheck_reference::Profile;
 
 pub const PROFILES: &[Profile] = &[Profile::Rfc9309, Profile::Google];
@@ -39,9 +38,15 @@ const ORIGINS: &[&str] = &["", "", "https://example.com", "//example.com", "http
 
 const BYTE_ORDER_MARKS: &[&[u8]] =
     &[b"", b"", b"\xEF\xBB\xBF", b"\xEF\xBB", b"\xEF", b"\xEF\xBB\xBF\xEF\xBB\xBF"];
-#[rustfmt::skip]
-const AGENT_KEYS: &[&str] =
-    &["user-agent", "User-agent", "User-Agent", "USER-AGENT", "useragent", "user agent", "user-agents"];
+const AGENT_KEYS: &[&str] = &[
+    "user-agent",
+    "User-agent",
+    "User-Agent",
+    "USER-AGENT",
+    "useragent",
+    "user agent",
+    "user-agents",
+];
 #[rustfmt::skip]
 const OTHER_KEYS: &[&str] = &[
     "allow", "Allow", "ALLOW", "allowed", "disallow", "Disallow", "disallow-ai",
@@ -122,16 +127,17 @@ pub fn file() -> impl Strategy<Value = Vec<u8>> {
 /// The literals are cut from the path, so whether a pattern matches turns on where each is found.
 pub fn many_wildcards_and_long_path() -> impl Strategy<Value = (Vec<String>, String)> {
     const LONGEST_LITERAL: usize = 14;
-    let literals = vec((any::<Index>(), 1..=LONGEST_LITERAL), 2..5);
-    let patterns = vec((literals, select(&["", "", "", "a$"])), 400);
+    let cuts = vec((any::<Index>(), 1..=LONGEST_LITERAL), 1..4);
+    let patterns = vec((cuts, select(&["", "", "", "a$"])), 400);
     let path = vec(select(&["a", "b", "a", "b", "é"]), 10_000);
     (patterns, path).prop_map(|(patterns, path)| {
-        let literal = |(start, len): (Index, usize)| {
-            let start = start.index(path.len() - LONGEST_LITERAL);
-            format!("*{}", path[start..][..len].concat())
+        // The wildcard between neighbours may have to match nothing.
+        let neighbours = |(start, len): (Index, usize)| {
+            let rest = &path[start.index(path.len() - 2 * LONGEST_LITERAL)..];
+            format!("*{}*{}", rest[..len].concat(), rest[len..][..len].concat())
         };
-        let pattern = |(literals, end): (Vec<_>, &str)| {
-            literals.into_iter().map(literal).collect::<String>() + end
+        let pattern = |(cuts, end): (Vec<_>, &str)| {
+            cuts.into_iter().map(neighbours).collect::<String>() + end
         };
         (patterns.into_iter().map(pattern).collect(), format!("/{}", path.concat()))
     })

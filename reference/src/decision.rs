@@ -26,7 +26,7 @@ pub enum Reason<'a> {
     RobotsTxt,
 }
 
-/// "The most specific match found MUST be used."
+/// Of the rules that match, the one that decides.
 pub(crate) fn longest_match(matching: Vec<Rule<'_>>) -> Option<Rule<'_>> {
     matching.into_iter().max_by_key(precedence)
 }
@@ -36,13 +36,13 @@ pub(crate) fn sort_by_precedence(matching: &mut [Rule]) {
     matching.sort_unstable_by_key(|rule| Reverse(precedence(rule)));
 }
 
-/// "The most specific match is the match that has the most octets." Allow wins a tie. Of rules that
-/// still tie, the first in the file is reported.
+/// The rule with the most octets is the most specific. Allow wins a tie. Of rules that still tie,
+/// the first in the file is reported.
 fn precedence(rule: &Rule) -> (usize, bool, Reverse<usize>) {
     (rule.octets, rule.kind == RuleKind::Allow, Reverse(rule.line))
 }
 
-/// The longest match decides. With no match, "the URI is allowed".
+/// The longest match decides. With no match, the path is allowed.
 #[inline]
 pub(crate) fn decide<'a>(path: &[u8], longest: Option<Rule<'a>>, profile: Profile) -> Decision<'a> {
     if is_implicitly_allowed(path, longest, profile) {
@@ -56,7 +56,7 @@ pub(crate) fn decide<'a>(path: &[u8], longest: Option<Rule<'a>>, profile: Profil
     }
 }
 
-/// "The /robots.txt URI is implicitly allowed." A rule that spells it out is explicit, and stands.
+/// `/robots.txt` is allowed, but only implicitly: a rule that spells it out still stands.
 fn is_implicitly_allowed(path: &[u8], longest: Option<Rule>, profile: Profile) -> bool {
     profile == Profile::Rfc9309 && path == ROBOTS_TXT && !longest.is_some_and(names_robots_txt)
 }

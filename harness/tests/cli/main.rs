@@ -13,6 +13,7 @@ mod formats;
 mod fuzz;
 mod gate;
 mod google;
+mod layers;
 mod manual;
 mod misbehaving;
 mod mock;

@@ -7,9 +7,8 @@ use std::path::Path;
 use std::{env, process};
 
 use anyhow::{Result, bail};
-use repcheck::format::Subcommand;
 use repcheck::format::baseline::{Baseline, Scope};
-use repcheck::format::finding::Finding;
+use repcheck::format::{Finding, Subcommand};
 use repcheck::job::fuzz::guided::Watch;
 use repcheck::render;
 use repcheck::subject::shipped::Selection;

@@ -2,12 +2,10 @@
 
 use std::path::Path;
 
-use repcheck::format::Subcommand;
 use repcheck::format::baseline::{Baseline, Entry, Observed, Scope};
 use repcheck::format::cases::textproto;
-use repcheck::format::fuzz::FuzzResults;
-use repcheck::format::results::Results;
 use repcheck::format::saved::{self, Kind};
+use repcheck::format::{FuzzResults, Results, Subcommand};
 use repcheck::render;
 use repcheck::render::run::Detail;
 use repcheck::subject::adapter::protocol;

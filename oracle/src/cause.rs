@@ -7,7 +7,7 @@ use std::sync::LazyLock;
 
 use repcheck_cases::{Profile, Suite, checks};
 use schemars::JsonSchema;
-use serde::{Deserialize, Serialize};
+use serde_with::{DeserializeFromStr, SerializeDisplay};
 
 use crate::fit::intermittent;
 use crate::model::{self, Kind, Quirk, Quirks, profiles};
@@ -16,8 +16,8 @@ use crate::{Input, Outcome};
 const LACKS: &str = "lacks-";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[derive(Serialize, Deserialize, JsonSchema)]
-#[serde(into = "String", try_from = "String")]
+#[derive(SerializeDisplay, DeserializeFromStr, JsonSchema)]
+#[schemars(with = "String")]
 pub enum Cause {
     Has(Quirk),
     /// The parser is without a quirk of what it is held to, such as Google's library.
@@ -133,19 +133,5 @@ impl FromStr for Cause {
             None => name.parse().map(Self::Has),
         }
         .map_err(|_| UnknownCause(name.into()))
-    }
-}
-
-impl From<Cause> for String {
-    fn from(cause: Cause) -> Self {
-        cause.name()
-    }
-}
-
-impl TryFrom<String> for Cause {
-    type Error = UnknownCause;
-
-    fn try_from(name: String) -> Result<Self, UnknownCause> {
-        name.parse()
     }
 }

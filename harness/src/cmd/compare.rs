@@ -1,10 +1,9 @@
 use anyhow::Result;
-use repcheck::format::Subcommand;
-use repcheck::format::results::Results;
+use repcheck::format::{Results, Subcommand};
 use repcheck::subject::target;
 
 use super::Exit;
-use super::args::{CaseArgs, Layout, ManyTargets, ProfileArg, ResultArgs};
+use super::args::{CaseArgs, ManyTargets, ProfileArg, ResultArgs};
 use super::run::run_cases;
 
 /// Run the suite on many parsers, side by side
@@ -38,7 +37,6 @@ impl Args {
             skipped,
             ..Results::new(profile, self.cases.command(Subcommand::Run), cases, runs)
         };
-        self.results.emit(&results, Layout::SideBySide)?;
-        Ok(if results.runs.is_empty() { Exit::Unavailable } else { Exit::Passed })
+        self.results.compare(&results)
     }
 }

@@ -6,8 +6,7 @@ use std::time::Duration;
 use anyhow::{Context, Result, ensure};
 use itertools::Itertools;
 use repcheck::format::baseline::Scope;
-use repcheck::format::results::{Results, Run};
-use repcheck::format::{self, Arguments, Flag, Subcommand};
+use repcheck::format::{self, Arguments, Flag, Results, Run, Subcommand};
 use repcheck::job::suite;
 use repcheck::render::count;
 use repcheck::subject::crawler::{self, Choice, Crawler, Own, Program, Shipped};
@@ -15,7 +14,7 @@ use repcheck::subject::target;
 use repcheck::sys::process::Template;
 use repcheck_cases::{Case, Profile, Suite, checks};
 
-use super::args::{CaseArgs, Chosen, GateArgs, Layout, ProfileArg, ResultArgs, timeout};
+use super::args::{CaseArgs, Chosen, GateArgs, ProfileArg, ResultArgs, timeout};
 use super::progress::Spinner;
 use super::{Exit, output};
 
@@ -120,8 +119,7 @@ impl Args {
             let (runs, skipped) =
                 target::for_each(&choices, |choice| run(choice, &cases, profile))?;
             let results = Results { skipped, ..Results::new(profile, command, cases, runs) };
-            self.results.emit(&results, Layout::SideBySide)?;
-            return Ok(if results.runs.is_empty() { Exit::Unavailable } else { Exit::Passed });
+            return self.results.compare(&results);
         };
 
         let baseline = self.gate.open(Scope {
@@ -132,8 +130,7 @@ impl Args {
         let run = run(choice, &cases, profile)?;
         let mut results = Results::new(profile, command, cases, vec![run]);
         self.gate.apply(baseline, &mut results, all_ids)?;
-        self.results.emit(&results, Layout::Failures)?;
-        Ok(Exit::passed_if(results.passed()))
+        self.results.gate(&results)
     }
 
     fn load(&self) -> Result<Vec<Case>> {

@@ -1,8 +1,9 @@
 use anyhow::Result;
-use repcheck::format::diagnosis::DiagnosisResults;
+use repcheck::format::DiagnosisResults;
 use repcheck::format::saved::{Header, Kind};
 use repcheck::job::diagnose::{self, Options};
-use repcheck::render::{self, run::Detail};
+use repcheck::render::run::Detail;
+use repcheck::render::{self};
 use repcheck_oracle::fit::Effort;
 
 use super::Exit;

@@ -2,8 +2,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 use clap::ValueEnum;
-use repcheck::format::results::Results;
-use repcheck::format::saved;
+use repcheck::format::{Results, saved};
 use repcheck::render;
 use repcheck::report::diff::Diff;
 

@@ -4,8 +4,7 @@ use std::{fs, slice};
 
 use anyhow::{Context, Result, ensure};
 use repcheck::format::baseline::Scope;
-use repcheck::format::fuzz::FuzzResults;
-use repcheck::format::{Arguments, Flag, Shard, Subcommand};
+use repcheck::format::{Arguments, Flag, FuzzResults, Shard, Subcommand};
 use repcheck::job::fuzz::{self, Options, Parsers, guided};
 use repcheck::render;
 use repcheck::subject::target::{self, Target};
@@ -166,12 +165,9 @@ impl Args {
         let bytes = files::read(path, MAX_ARTIFACT_BYTES)?;
         let folder =
             || std::path::absolute(path).ok()?.parent()?.file_name()?.to_str()?.parse().ok();
-        let target = self.artifact_of.or_else(folder).with_context(|| {
-            format!(
-                "{}: its folder is not named after a target, so name one with --artifact-of",
-                path.display()
-            )
-        })?;
+        let advice = "its folder is not named after a target, so name one with --artifact-of";
+        let target = self.artifact_of.or_else(folder);
+        let target = target.with_context(|| format!("{}: {advice}", path.display()))?;
         Ok(target.request(&bytes))
     }
 }
@@ -183,17 +179,11 @@ impl FindingsArgs {
         if let Some(out) = &self.out {
             let cases = results.cases();
             for case in &cases {
-                files::write(
-                    &out.join(format!("{}.yaml", case.id)),
-                    repcheck_cases::to_yaml(slice::from_ref(case)),
-                )?;
+                let yaml = repcheck_cases::to_yaml(slice::from_ref(case));
+                files::write(&out.join(format!("{}.yaml", case.id)), yaml)?;
             }
             if !cases.is_empty() {
-                output::note(format!(
-                    "Wrote {}, variants included. To replay: {}",
-                    render::count(cases.len(), "case"),
-                    render::fuzz::replay_command(results, out)
-                ));
+                output::note(render::fuzz::written(results, cases.len(), out));
             }
         }
         shown?;

@@ -2,9 +2,8 @@ use std::path::PathBuf;
 
 use anyhow::{Result, bail, ensure};
 use itertools::Itertools;
-use repcheck::format::fuzz::FuzzResults;
 use repcheck::format::saved::{self, Kind};
-use repcheck::format::survey::Survey;
+use repcheck::format::{FuzzResults, Survey};
 
 use super::Exit;
 use super::fuzz::FindingsArgs;

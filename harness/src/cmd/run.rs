@@ -1,13 +1,12 @@
 use anyhow::Result;
-use repcheck::format::Subcommand;
 use repcheck::format::baseline::Scope;
-use repcheck::format::results::{Results, Run};
+use repcheck::format::{Results, Run, Subcommand};
 use repcheck::job::suite;
 use repcheck::subject::target::Target;
 use repcheck_cases::{Case, Profile};
 
 use super::Exit;
-use super::args::{CaseArgs, Chosen, GateArgs, Layout, OneTarget, ProfileArg, ResultArgs};
+use super::args::{CaseArgs, Chosen, GateArgs, OneTarget, ProfileArg, ResultArgs};
 use super::progress::{self, Spinner};
 
 /// Run the suite on one parser, as a gate
@@ -40,8 +39,7 @@ impl Args {
         let mut results =
             Results::new(profile, self.cases.command(Subcommand::Run), cases, vec![run]);
         self.gate.apply(baseline, &mut results, all_ids)?;
-        self.results.emit(&results, Layout::Failures)?;
-        Ok(Exit::passed_if(results.passed()))
+        self.results.gate(&results)
     }
 }
 

@@ -1,6 +1,6 @@
 use anyhow::Result;
 use clap::ValueEnum;
-use repcheck::format::{baseline, diagnosis, fuzz, results, survey};
+use repcheck::format::{DiagnosisResults, FuzzResults, Results, Survey, baseline};
 use schemars::schema_for;
 
 use super::Exit;
@@ -33,10 +33,10 @@ impl Args {
         self.output.json(&match self.format {
             Format::Cases => repcheck_cases::schema(),
             Format::Baseline => baseline::schema(),
-            Format::Results => schema_for!(results::Results),
-            Format::Fuzz => schema_for!(fuzz::FuzzResults),
-            Format::Survey => schema_for!(survey::Survey),
-            Format::Diagnosis => schema_for!(diagnosis::DiagnosisResults),
+            Format::Results => schema_for!(Results),
+            Format::Fuzz => schema_for!(FuzzResults),
+            Format::Survey => schema_for!(Survey),
+            Format::Diagnosis => schema_for!(DiagnosisResults),
         })?;
         Ok(Exit::Passed)
     }

@@ -2,8 +2,7 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use clap::builder::RangedU64ValueParser;
-use repcheck::format::Shard;
-use repcheck::format::survey::{Plan, Survey};
+use repcheck::format::{Plan, Shard, Survey};
 use repcheck::job::survey::{self, Corpus, SurveyedParser};
 use repcheck::render;
 use repcheck::subject::target;

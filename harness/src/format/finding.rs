@@ -5,6 +5,8 @@ use repcheck_oracle::shrink::Shape;
 use repcheck_oracle::{Cause, Input, Judge, Outcome};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
+use serde_with::As;
+use serde_with::base64::Base64;
 
 /// For a firm expectation that no clause is known to cover.
 const LOCAL_CLAUSE: &str = "local";
@@ -153,22 +155,9 @@ impl Finding {
 #[derive(Serialize, Deserialize, JsonSchema)]
 #[serde(remote = "Input")]
 struct InputInBase64 {
-    #[serde(rename = "robots_base64", with = "in_base64")]
+    #[serde(rename = "robots_base64", with = "As::<Base64>")]
     #[schemars(with = "String")]
     robots: Vec<u8>,
     agent: String,
     url: String,
-}
-
-mod in_base64 {
-    use base64::prelude::*;
-    use serde::{Deserialize, Deserializer, Serializer, de::Error};
-
-    pub fn serialize<S: Serializer>(bytes: &[u8], serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.serialize_str(&BASE64_STANDARD.encode(bytes))
-    }
-
-    pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<u8>, D::Error> {
-        BASE64_STANDARD.decode(String::deserialize(deserializer)?).map_err(D::Error::custom)
-    }
 }

@@ -14,9 +14,8 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::baseline::{Entry, Gate, Observed};
-use super::finding::{Finding, State};
 use super::saved::Header;
-use super::{Identity, Shard};
+use super::{Finding, Identity, Shard, State};
 
 /// The result of `repcheck fuzz`.
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]

@@ -78,14 +78,14 @@ pub struct CauseImpact {
     pub disputed: bool,
     pub impact: Impact,
     /// From the smallest files.
-    pub examples: Vec<Example>,
+    pub examples: Vec<SiteExample>,
 }
 
 /// One divergence on a real file. The order of the fields is the order of preference.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 #[derive(Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-pub struct Example {
+pub struct SiteExample {
     pub basis: Basis,
     /// The size of the file.
     pub bytes: usize,

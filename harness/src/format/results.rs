@@ -9,9 +9,8 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::baseline::Gate;
-use super::diagnosis::{Confirmed, Diagnosis};
 use super::saved::{self, Header, Kind};
-use super::{Answer, Counts, Identity, Invocation, Skipped, Tally};
+use super::{Answer, Confirmed, Counts, Diagnosis, Identity, Invocation, Skipped, Tally};
 
 /// The answers of some implementations to some cases. It holds the cases, so it stands alone.
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
@@ -124,7 +123,7 @@ pub fn judged<'a>(
 }
 
 /// Whether two editions of a case give the same file in the same way.
-pub(crate) fn serve_alike(one: &Case, other: &Case) -> bool {
+pub fn serve_alike(one: &Case, other: &Case) -> bool {
     (&one.robots, &one.server) == (&other.robots, &other.server)
 }
 

@@ -6,9 +6,8 @@ use repcheck_cases::Profile;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::impact::{Sites, SurveyRun};
 use super::saved::Header;
-use super::{Shard, Skipped};
+use super::{Shard, Sites, Skipped, SurveyRun};
 
 const UNREAD_NAMED: usize = 10;
 

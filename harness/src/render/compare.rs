@@ -9,8 +9,7 @@ use super::document::{Document, Rank, gap, heading, indented, listing, paragraph
 use super::line::{bold, dim, good, notable, plain};
 use super::table::Table;
 use super::{count, crawl, label};
-use crate::format::Skipped;
-use crate::format::results::Results;
+use crate::format::{Results, Skipped};
 use crate::report::{Score, Scores};
 use crate::sys::visible;
 

@@ -8,7 +8,7 @@ use super::count;
 use super::document::{Document, Rank, gap, heading, paragraph};
 use super::line::{Line, bad, bold, dim, plain};
 use super::table::Table;
-use crate::format::results::{Results, Run};
+use crate::format::{Results, Run};
 use crate::report::run::notable_scenarios;
 use crate::sys::visible;
 

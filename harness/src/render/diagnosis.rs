@@ -9,7 +9,7 @@ use super::line::{bad, bold, dim};
 use super::run::{self, Detail};
 use super::table::Table;
 use super::{count, percent};
-use crate::format::diagnosis::{Confirmed, Diagnosis, DiagnosisResults, Fresh};
+use crate::format::{Confirmed, Diagnosis, DiagnosisResults, Fresh};
 
 pub fn document(results: &DiagnosisResults, detail: Detail) -> Document {
     let DiagnosisResults { implementation, diagnosis, .. } = results;

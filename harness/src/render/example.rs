@@ -7,8 +7,7 @@ use repcheck_cases::{Case, Clause, Profile};
 use super::document::{Document, indented, listing};
 use super::line::{Line, bold, dim, good, good_if, plain};
 use super::{count, crawl, profile_option, shell_line};
-use crate::format::Identity;
-use crate::format::impact::Basis;
+use crate::format::{Basis, Identity};
 use crate::report::{Example, Source};
 use crate::sys::visible::{self, Row};
 

@@ -10,9 +10,7 @@ use super::document::{Document, Rank, gap, heading, indented, paragraph, sentenc
 use super::example::{clause, example, field};
 use super::line::{Line, bad, bold, dim, good, notable, plain};
 use super::{count, gate, label, percent, profile_option, shell_line};
-use crate::format::Shard;
-use crate::format::finding::{Finding, State};
-use crate::format::fuzz::FuzzResults;
+use crate::format::{Finding, FuzzResults, Shard, State};
 use crate::sys::visible;
 
 pub fn document(results: &FuzzResults) -> Document {
@@ -33,12 +31,16 @@ pub fn progress(results: &FuzzResults) -> String {
     format!("{}, {}", count(results.inputs, "input"), count(results.findings.len(), "finding"))
 }
 
-/// The command that runs the cases which were written to `folder`.
-pub fn replay_command(results: &FuzzResults, folder: &Path) -> String {
-    let cases = ["--cases".to_owned(), folder.display().to_string()];
+/// That so many `cases` were written to `folder`, and how to run them.
+pub fn written(results: &FuzzResults, cases: usize, folder: &Path) -> String {
+    let option = ["--cases".to_owned(), folder.display().to_string()];
     let words =
-        chain!(results.implementation.arguments.words(), profile_option(results.profile), cases);
-    format!("repcheck run {}", shell_line(words))
+        chain!(results.implementation.arguments.words(), profile_option(results.profile), option);
+    format!(
+        "Wrote {}, variants included. To replay: repcheck run {}",
+        count(cases, "case"),
+        shell_line(words)
+    )
 }
 
 pub fn finding(finding: &Finding) -> Document {

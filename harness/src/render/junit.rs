@@ -6,7 +6,7 @@ use quick_junit::{NonSuccessKind, Report, TestCase, TestCaseStatus, TestSuite};
 
 use super::gate;
 use crate::format::baseline::{Change, Gate};
-use crate::format::results::{Failure, Judged, Results, Run};
+use crate::format::{Failure, Judged, Results, Run};
 use crate::sys::visible;
 
 pub fn xml(results: &Results) -> String {

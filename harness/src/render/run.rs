@@ -9,8 +9,7 @@ use super::document::{Document, Rank, gap, heading, indented, listing, paragraph
 use super::example::{clause, example, field, repeat_command};
 use super::line::{Line, bad, bold, dim, good, plain};
 use super::{count, crawl, gate, label};
-use crate::format::results::{Failure, Judged, Results, Run};
-use crate::format::{Identity, Tally};
+use crate::format::{Failure, Identity, Judged, Results, Run, Tally};
 use crate::report::run::{self, Group, Heading};
 use crate::sys::visible;
 

@@ -9,8 +9,7 @@ use super::example::example;
 use super::line::{Line, bold, dim, notable, plain};
 use super::table::Table;
 use super::{compare, count, label};
-use crate::format::impact::{CauseImpact, Harm, Impact, Sites, SurveyRun};
-use crate::format::survey::Survey;
+use crate::format::{CauseImpact, Census, Harm, Impact, Sites, Survey, SurveyRun};
 use crate::sys::visible;
 
 pub const UNEXPLAINED: &str = "unexplained";
@@ -62,45 +61,37 @@ pub fn tables(survey: &Survey, most_causes: usize) -> Document {
 
 /// What the figures rest on, a sentence each.
 pub fn method(survey: &Survey) -> Vec<String> {
-    let census = &survey.census;
-    let Sites { own, derived } = census.sites;
-    let basis = match (own, derived) {
-        (_, 0) => "All figures rest on the sites' own URLs.".to_owned(),
-        (0, _) => "All figures rest on URLs derived from the rules: they show what can go wrong, \
-                   not that such pages exist."
+    let Census { sites, queries, sampled, ignored_lines, unread, unread_files } = &survey.census;
+    let credit = survey.plan.credit.as_ref().map(|it| visible::text(it.trim_end_matches('.')));
+    let basis = match *sites {
+        Sites { derived: 0, .. } => "All figures rest on the sites' own URLs.".to_owned(),
+        Sites { own: 0, .. } => "All figures rest on URLs derived from the rules: \
+            they show what can go wrong, not that such pages exist."
             .to_owned(),
-        _ => format!(
+        Sites { own, derived } => format!(
             "Figures rest on their own URLs for {}, and on URLs derived from the rules for {derived}.",
             count(own, "site")
         ),
     };
-    let sample = match census.sampled {
-        0 => String::new(),
-        sampled => format!(
-            "; for {} they are a sample, so counts are lower bounds",
-            count(sampled, "site")
-        ),
-    };
-    let asked = format!("Pairs of agent and URL: {}{sample}.", census.queries);
-    let credit = survey
-        .plan
-        .credit
-        .as_ref()
-        .map(|credit| format!("Source: {}.", visible::text(credit.trim_end_matches('.'))));
-    let ignored = (census.ignored_lines > 0).then(|| {
-        let lines = census.ignored_lines;
-        format!("Lines of urls.txt left out, as they are no URLs of their site: {lines}.")
-    });
-    let unread = (census.unread > 0).then(|| {
-        let files = visible::text(census.unread_files.join("; "));
-        format!("Left out: {} ({files}).", count(census.unread, "unreadable site"))
-    });
-    let unsupported = survey.runs.iter().filter(|run| run.unsupported > 0).map(|run| {
-        let label = label(&run.implementation);
-        format!("Pairs that {label} does not support, and is not judged on: {}.", run.unsupported)
-    });
-    let always = credit.into_iter().chain([basis, asked]);
-    always.chain(ignored).chain(unread).chain(unsupported).collect()
+    let sample =
+        format!("; for {} they are a sample, so counts are lower bounds", count(sampled, "site"));
+    let asked =
+        format!("Pairs of agent and URL: {queries}{}.", if *sampled > 0 { &sample } else { "" });
+    let mut lines =
+        Vec::from_iter(chain(credit.map(|it| format!("Source: {it}.")), [basis, asked]));
+    if *ignored_lines > 0 {
+        let why = "as they are no URLs of their site";
+        lines.push(format!("Lines of urls.txt left out, {why}: {ignored_lines}."));
+    }
+    if *unread > 0 {
+        let files = visible::text(unread_files.join("; "));
+        lines.push(format!("Left out: {} ({files}).", count(unread, "unreadable site")));
+    }
+    for run in survey.runs.iter().filter(|run| run.unsupported > 0) {
+        let (parser, pairs) = (label(&run.implementation), run.unsupported);
+        lines.push(format!("Pairs that {parser} does not support, and is not judged on: {pairs}."));
+    }
+    lines
 }
 
 /// `sites` as a share of all. Neither 0% nor 100% comes of rounding.

@@ -10,9 +10,9 @@ use strum::Display;
 
 use super::release::SavedAnswer;
 use super::{Release, Scores, Status};
-use crate::format::results::{Grounds, Results, Run, serve_alike};
-use crate::format::survey::Survey;
-use crate::format::{Band, Identity, Skipped, Subcommand};
+use crate::format::{
+    Band, Grounds, Identity, Results, Run, Skipped, Subcommand, Survey, serve_alike,
+};
 use crate::subject::reference;
 use crate::subject::shipped::version_numbers;
 

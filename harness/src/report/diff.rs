@@ -8,8 +8,7 @@ use repcheck_cases::Expect;
 use repcheck_oracle::Outcome;
 use serde::Serialize;
 
-use crate::format::Identity;
-use crate::format::results::{Judged, Results, Run, serve_alike};
+use crate::format::{Identity, Judged, Results, Run, serve_alike};
 
 #[derive(Debug, Serialize)]
 pub struct Diff {

@@ -3,10 +3,7 @@
 use repcheck_cases::{Case, Check, Expect, Profile, Verdict};
 use repcheck_oracle::Input;
 
-use crate::format::diagnosis::Sample;
-use crate::format::finding::Finding;
-use crate::format::results::{Grounds, Results};
-use crate::format::{Answer, Identity, impact};
+use crate::format::{Answer, Finding, Grounds, Identity, Results, Sample, SiteExample};
 
 pub struct Example<'a> {
     pub input: Input,
@@ -24,7 +21,7 @@ pub enum Source<'a> {
     /// The generator, or the catalogue of quirks.
     Generated,
     /// A real site. A survey keeps the path of its file and not the bytes, so the input has none.
-    Site(&'a impact::Example),
+    Site(&'a SiteExample),
 }
 
 impl<'a> Example<'a> {
@@ -63,8 +60,8 @@ impl From<&Finding> for Example<'_> {
     }
 }
 
-impl<'a> From<&'a impact::Example> for Example<'a> {
-    fn from(site: &'a impact::Example) -> Self {
+impl<'a> From<&'a SiteExample> for Example<'a> {
+    fn from(site: &'a SiteExample) -> Self {
         let verdict = site.expected.verdict().unwrap_or(Verdict::Allow);
         Self {
             input: Input::new(&[], &site.query),

@@ -7,8 +7,7 @@ use itertools::Itertools;
 use repcheck_oracle::{Cause, Input};
 
 use super::{ComparedCheck, Comparison, Example, QuirkFacts, Release};
-use crate::format::Band;
-use crate::format::results::Failure;
+use crate::format::{Band, Failure};
 
 pub struct Fault<'a> {
     pub quirk: QuirkFacts,

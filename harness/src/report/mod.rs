@@ -20,8 +20,7 @@ pub use release::{Changes, Release, Status};
 pub use score::{Score, Scores};
 pub use sources::Sources;
 
-use crate::format::impact::SurveyRun;
-use crate::format::survey::Survey;
+use crate::format::{Survey, SurveyRun};
 
 /// What a published report says under one profile.
 pub struct Report<'a> {

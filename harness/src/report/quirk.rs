@@ -8,8 +8,7 @@ use repcheck_oracle::model::{self, Kind, Quirk, profiles};
 use repcheck_oracle::{Cause, Input, Outcome};
 
 use super::{ComparedCheck, Release, Report, Status};
-use crate::format::Band;
-use crate::format::diagnosis::Confirmed;
+use crate::format::{Band, Confirmed};
 
 /// What is known of a quirk, under one profile.
 #[derive(Clone, Debug)]

@@ -8,11 +8,7 @@ use repcheck_oracle::model::Kind;
 
 use super::diff::ChangeKind;
 use super::{ComparedCheck, Comparison, Fault, QuirkFacts, Score, Scores, Unexplained};
-use crate::format::diagnosis::Confirmed;
-use crate::format::impact::SurveyRun;
-use crate::format::results::{Failure, Results, Run};
-use crate::format::survey::Survey;
-use crate::format::{Flag, Identity};
+use crate::format::{Confirmed, Failure, Flag, Identity, Results, Run, Survey, SurveyRun};
 use crate::subject::shipped::{self, Manifest, version_numbers};
 
 pub struct Release<'a> {

@@ -6,7 +6,7 @@ use itertools::Itertools;
 use repcheck_cases::{Check, Level, checks};
 
 use super::Example;
-use crate::format::results::{Failure, Judged, Results, Run};
+use crate::format::{Failure, Judged, Results, Run};
 
 /// What a failure is listed under.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]

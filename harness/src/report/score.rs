@@ -5,8 +5,7 @@ use std::fmt;
 
 use repcheck_cases::{Case, Check};
 
-use crate::format::results::{Results, Run};
-use crate::format::{Band, Tally};
+use crate::format::{Band, Results, Run, Tally};
 
 /// Checks by what came of them. The total is the same for everyone in a table.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

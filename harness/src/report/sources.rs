@@ -5,9 +5,8 @@ use std::collections::BTreeSet;
 use anyhow::{Result, bail};
 use repcheck_cases::Profile;
 
-use crate::format::results::Results;
 use crate::format::saved::{self, Kind};
-use crate::format::survey::Survey;
+use crate::format::{Results, Survey};
 
 /// In the order given.
 #[derive(Debug, Default)]

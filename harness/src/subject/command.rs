@@ -40,16 +40,8 @@ impl PerCheck {
         timeout: Duration,
     ) -> Result<Self, Halt> {
         let scratch = TempDir::with_prefix("repcheck").map_err(no_scratch)?;
-        let timeouts = Timeouts::new(timeout);
-        let mut command = Self {
-            template,
-            signs,
-            identity,
-            scratch,
-            timeouts,
-            start_up: START_LIMIT,
-            stray: Capture::default(),
-        };
+        let (timeouts, start_up, stray) = (Timeouts::new(timeout), START_LIMIT, Capture::default());
+        let mut command = Self { template, signs, identity, scratch, timeouts, start_up, stray };
         let (probe, started) = (plain_request(), Instant::now());
         for (query, expected) in probe.queries.iter().zip([Outcome::Allow, Outcome::Disallow]) {
             let answer = command.ask(&probe, query)?;
@@ -124,20 +116,15 @@ impl Signs {
                 (allow.is_match(&finished.stdout), disallow.is_match(&finished.stdout))
             }
         };
-        let output = || last_lines(&finished.stdout, 1);
-        match (said, self) {
-            ((true, false), _) => Some(Outcome::Allow.into()),
-            ((false, true), _) => Some(Outcome::Disallow.into()),
-            ((true, true), _) => Some(Answer::new(
-                Outcome::BadReply,
-                format!("both patterns match (try \\b around them): {}", output()),
-            )),
-            (_, Self::Output { .. }) if code == 0 => Some(Answer::new(
-                Outcome::BadReply,
-                format!("neither pattern matches: {}", output()),
-            )),
-            _ => None,
-        }
+        let unclear = match (said, self) {
+            ((true, false), _) => return Some(Outcome::Allow.into()),
+            ((false, true), _) => return Some(Outcome::Disallow.into()),
+            ((true, true), _) => "both patterns match (try \\b around them)",
+            (_, Self::Output { .. }) if code == 0 => "neither pattern matches",
+            _ => return None,
+        };
+        let output = last_lines(&finished.stdout, 1);
+        Some(Answer::new(Outcome::BadReply, format!("{unclear}: {output}")))
     }
 }
 

@@ -6,8 +6,7 @@ use repcheck_oracle::{Outcome, Request};
 use repcheck_reference::{Reason, Rule, RuleKind, Rules};
 
 use super::{Halt, Implementation, Reply};
-use crate::format::results::Grounds;
-use crate::format::{Answer, Arguments, Identity};
+use crate::format::{Answer, Arguments, Grounds, Identity};
 use crate::sys::{interrupt, visible};
 
 #[derive(Debug)]

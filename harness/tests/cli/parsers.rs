@@ -2,7 +2,7 @@
 
 use insta::assert_snapshot;
 use itertools::Itertools;
-use repcheck::format::diagnosis::DiagnosisResults;
+use repcheck::format::DiagnosisResults;
 use repcheck::subject::shipped;
 
 use crate::support::Scratch;

@@ -6,8 +6,10 @@ use itertools::{Either, Itertools};
 use repcheck_cases::{Expect, Profile, Verdict};
 
 use super::switches::mixes;
-use super::{Pattern, Record, Rule, Switches};
-use super::{lines, matching, pattern, profiles, ranking, records, rules_for, spelling, target};
+use super::{
+    Pattern, Record, Rule, Switches, lines, matching, pattern, profiles, ranking, records,
+    rules_for, spelling, target,
+};
 use crate::Outcome;
 
 /// Up to this many combinations, each malformed line of a file is read apart from the others.

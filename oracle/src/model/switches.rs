@@ -65,9 +65,9 @@ pub fn mixes<T>(
     let mut queue = VecDeque::new();
     iter::from_fn(move || {
         let (on, mut free) = first.take().or_else(|| queue.pop_front())?;
-        let q = Switches::new(on);
-        let result = stage(&q);
-        for quirk in (q.consulted() & free).iter() {
+        let quirks = Switches::new(on);
+        let result = stage(&quirks);
+        for quirk in (quirks.consulted() & free).iter() {
             free -= quirk;
             queue.push_back((on ^ quirk, free));
         }

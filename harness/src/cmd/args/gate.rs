@@ -3,8 +3,8 @@
 use std::path::PathBuf;
 
 use anyhow::Result;
+use repcheck::format::Results;
 use repcheck::format::baseline::{Baseline, Gate, Observed, Scope};
-use repcheck::format::results::Results;
 use repcheck::sys::files;
 
 #[derive(clap::Args)]

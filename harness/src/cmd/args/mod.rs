@@ -10,7 +10,7 @@ use repcheck_cases::Profile;
 
 pub use cases::{CaseArgs, Chosen};
 pub use gate::GateArgs;
-pub use results::{Layout, ResultArgs};
+pub use results::ResultArgs;
 pub use target::{ManyTargets, OneTarget, TargetOptions, timeout};
 
 #[derive(clap::Args)]

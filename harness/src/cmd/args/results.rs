@@ -4,11 +4,12 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use clap::ValueEnum;
-use repcheck::format::results::Results;
+use repcheck::format::Results;
 use repcheck::render::document::{gap, spaced};
 use repcheck::render::run::Detail;
 use repcheck::render::{Document, compare, junit, run};
 
+use crate::cmd::Exit;
 use crate::cmd::output::{self, Output};
 
 #[derive(clap::Args)]
@@ -37,7 +38,7 @@ enum Format {
 }
 
 #[derive(Clone, Copy)]
-pub enum Layout {
+enum Layout {
     /// Each run with its failures.
     Failures,
     SideBySide,
@@ -49,10 +50,28 @@ fn format_and_file(text: &str) -> Result<(Format, PathBuf), String> {
 }
 
 impl ResultArgs {
-    pub fn emit(&self, results: &Results, layout: Layout) -> Result<()> {
-        self.write(results, layout, self.format, &self.output)?;
+    /// Shows many implementations side by side. Their verdicts do not decide the exit code.
+    pub fn compare(&self, results: &Results) -> Result<Exit> {
+        self.emit(results, Layout::SideBySide)?;
+        Ok(if results.runs.is_empty() { Exit::Unavailable } else { Exit::Passed })
+    }
+
+    /// Shows the failures of one implementation.
+    pub fn gate(&self, results: &Results) -> Result<Exit> {
+        self.emit(results, Layout::Failures)?;
+        Ok(Exit::passed_if(results.passed()))
+    }
+
+    fn emit(&self, results: &Results, layout: Layout) -> Result<()> {
+        let write = |format, output: &Output| match format {
+            Format::Text => output.document(&self.document(results, layout)),
+            Format::Json => output.json(results),
+            Format::Junit => output.text(&junit::xml(results)),
+            Format::Markdown => output.text(&job_summary(results, layout).markdown()),
+        };
+        write(self.format, &self.output)?;
         for (format, file) in &self.also {
-            self.write(results, layout, *format, &Output { output: Some(file.clone()) })?;
+            write(*format, &Output { output: Some(file.clone()) })?;
         }
         if self.output.output.is_some() && self.format != Format::Text {
             output::tell(&self.document(results, layout));
@@ -60,37 +79,20 @@ impl ResultArgs {
         Ok(())
     }
 
-    fn write(
-        &self,
-        results: &Results,
-        layout: Layout,
-        format: Format,
-        output: &Output,
-    ) -> Result<()> {
-        match (format, layout) {
-            (Format::Text, _) => output.document(&self.document(results, layout)),
-            (Format::Json, _) => output.json(results),
-            (Format::Junit, _) => output.text(&junit::xml(results)),
-            (Format::Markdown, Layout::SideBySide) => {
-                output.text(&compare::job_summary(results).markdown())
-            }
-            (Format::Markdown, Layout::Failures) => {
-                let summaries = results.runs.iter().map(|run| run::job_summary(results, run));
-                output.text(&spaced(summaries).markdown())
-            }
+    fn document(&self, results: &Results, layout: Layout) -> Document {
+        let detail = if self.verbose { Detail::Everything } else { Detail::Examples };
+        let failures = || spaced(results.runs.iter().map(|it| run::document(results, it, detail)));
+        match layout {
+            Layout::Failures => failures(),
+            Layout::SideBySide if self.verbose => failures() + gap() + compare::document(results),
+            Layout::SideBySide => compare::document(results),
         }
     }
+}
 
-    fn document(&self, results: &Results, layout: Layout) -> Document {
-        let failures =
-            |detail| spaced(results.runs.iter().map(|run| run::document(results, run, detail)));
-        match (layout, self.verbose) {
-            (Layout::Failures, false) => failures(Detail::Examples),
-            (Layout::Failures, true) => failures(Detail::Everything),
-            (Layout::SideBySide, false) => compare::document(results),
-            (Layout::SideBySide, true) => {
-                failures(Detail::Everything) + gap() + compare::document(results)
-            }
-        }
+fn job_summary(results: &Results, layout: Layout) -> Document {
+    match layout {
+        Layout::Failures => spaced(results.runs.iter().map(|it| run::job_summary(results, it))),
+        Layout::SideBySide => compare::job_summary(results),
     }
 }

@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 
 pub use file::{Baseline, Entry, Scope, schema};
 
-use super::results::{Results, Run};
+use super::{Results, Run};
 
 /// What a run has shown. Its keys are the ids of checks, or the causes of findings.
 #[derive(Debug, Default)]

@@ -4,16 +4,12 @@ use std::collections::HashSet;
 use std::path::Path;
 use std::sync::LazyLock;
 
-use bstr::ByteSlice;
 use miette::Diagnostic;
-use prost_reflect::prost_types::field_descriptor_proto::{Label, Type};
-use prost_reflect::prost_types::{
-    DescriptorProto, EnumDescriptorProto, EnumValueDescriptorProto, FieldDescriptorProto,
-    FileDescriptorProto,
-};
-use prost_reflect::{DescriptorPool, DynamicMessage, MessageDescriptor, Value};
+use prost_reflect::prost_types::FileDescriptorProto;
+use prost_reflect::{DescriptorPool, DynamicMessage, MessageDescriptor, ReflectMessage, Value};
 use repcheck_cases::{Case, Check, Error, Expect, Level, Suite, Text, digest};
 
+/// As in [`SCHEMA`].
 const ALLOWED: i32 = 1;
 const DISALLOWED: i32 = 2;
 const GOOGLE_SPECIFIC: i32 = 1;
@@ -37,26 +33,17 @@ pub fn add(suite: &mut Suite, path: &Path, bytes: &[u8]) -> Result<(), Error> {
     for (number, test) in (1..).zip(messages(&specification, "tests")) {
         let robots = field_bytes(test, "robotstxt");
         // The format has no names. One made from the content survives the adding of other tests.
-        let id = distinct(
-            format!("{stem}-{:08x}", digest(&robots.escape_ascii().to_string())),
-            &mut ids,
-        );
+        let id = format!("{stem}-{:08x}", digest(&robots.escape_ascii().to_string()));
+        let id = distinct(id, &mut ids);
         let checks = messages(test, "test_expectations")
             .map(|expectation| check(&id, expectation, &mut ids));
         let checks = checks
             .collect::<Result<_, _>>()
             .map_err(|cause| Error::new(&file, None, format!("test {number}: {cause}")))?;
         let title = format!("Test {number} of {topic}");
-        let case = Case {
-            id,
-            title,
-            topic: topic.to_string(),
-            source: None,
-            robots: Text::from_bytes(&robots),
-            checks,
-            sitemaps: None,
-            server: None,
-        };
+        let (topic, robots) = (topic.to_string(), Text::from_bytes(&robots));
+        let case =
+            Case { id, title, topic, source: None, robots, checks, sitemaps: None, server: None };
         suite.add(case, &file, None)?;
     }
     Ok(())
@@ -77,28 +64,15 @@ fn check(
     let google = match number("expected_outcome") {
         Some(ALLOWED) => Expect::Allow,
         Some(DISALLOWED) => Expect::Disallow,
-        _ => {
-            return Err(format!(
-                "the expectation for {:?} has no `expected_outcome`",
-                url.as_bytes().as_bstr()
-            ));
-        }
+        _ => return Err(format!("the expectation for {url:?} has no `expected_outcome`")),
     };
     let (rfc9309, level, tag) = match number("test_type") {
         Some(GOOGLE_SPECIFIC) => (Expect::Either, Level::Open, "google-specific"),
         _ => (google, Level::Convention, "standard"),
     };
     let id = distinct(Check::id_for(case, &agent, &url), ids);
-    Ok(Check {
-        id,
-        clause: "google-spec-test".to_owned(),
-        level,
-        tags: vec![tag.to_owned()],
-        agent,
-        url,
-        rfc9309,
-        google,
-    })
+    let (clause, tags) = ("google-spec-test".to_owned(), vec![tag.to_owned()]);
+    Ok(Check { id, clause, level, tags, agent, url, rfc9309, google })
 }
 
 /// The format lets a test or an expectation stand twice, and each counts in the score.
@@ -127,64 +101,32 @@ fn field_bytes(message: &DynamicMessage, name: &str) -> Vec<u8> {
 }
 
 /// The text format goes by names, so the numbers are our own.
+const SCHEMA: &str = r#"
+name: "specification.proto"
+message_type { name: "Specification"
+  field { name: "tests" number: 1 label: LABEL_REPEATED type_name: "Test" }
+}
+message_type { name: "Test"
+  field { name: "robotstxt" number: 1 type: TYPE_BYTES }
+  field { name: "test_expectations" number: 2 label: LABEL_REPEATED type_name: "Expectation" }
+}
+message_type { name: "Expectation"
+  field { name: "testurl" number: 1 type: TYPE_BYTES }
+  field { name: "useragent" number: 2 type: TYPE_BYTES }
+  field { name: "expected_outcome" number: 3 type_name: "Outcome" }
+  field { name: "additional_explanation" number: 4 type: TYPE_BYTES }
+  field { name: "test_type" number: 5 type_name: "TestType" }
+}
+enum_type { name: "Outcome"
+  value: [{ name: "UNSPECIFIED" number: 0 }, { name: "ALLOWED" number: 1 }, { name: "DISALLOWED" number: 2 }]
+}
+enum_type { name: "TestType" value: [{ name: "STANDARD" number: 0 }, { name: "GOOGLE_SPECIFIC" number: 1 }] }
+"#;
+
 static DESCRIPTOR: LazyLock<MessageDescriptor> = LazyLock::new(|| {
-    let field = |name: &str, kind: Type, of: Option<&str>| FieldDescriptorProto {
-        name: Some(name.to_owned()),
-        label: Some(if kind == Type::Message { Label::Repeated } else { Label::Optional }.into()),
-        r#type: Some(kind.into()),
-        type_name: of.map(str::to_owned),
-        ..Default::default()
-    };
-    let bytes = |name| field(name, Type::Bytes, None);
-    let message = |name: &str, fields: Vec<FieldDescriptorProto>| DescriptorProto {
-        name: Some(name.to_owned()),
-        field: (1..)
-            .zip(fields)
-            .map(|(number, field)| FieldDescriptorProto { number: Some(number), ..field })
-            .collect(),
-        ..Default::default()
-    };
-    let choice = |name: &str, values: &[(&str, i32)]| EnumDescriptorProto {
-        name: Some(name.to_owned()),
-        value: values
-            .iter()
-            .map(|&(name, number)| EnumValueDescriptorProto {
-                name: Some(name.to_owned()),
-                number: Some(number),
-                options: None,
-            })
-            .collect(),
-        ..Default::default()
-    };
-    let expectation = vec![
-        bytes("testurl"),
-        bytes("useragent"),
-        field("expected_outcome", Type::Enum, Some("Outcome")),
-        bytes("additional_explanation"),
-        field("test_type", Type::Enum, Some("TestType")),
-    ];
-    let file = FileDescriptorProto {
-        name: Some("specification.proto".to_owned()),
-        message_type: vec![
-            message("Specification", vec![field("tests", Type::Message, Some("Test"))]),
-            message(
-                "Test",
-                vec![
-                    bytes("robotstxt"),
-                    field("test_expectations", Type::Message, Some("Expectation")),
-                ],
-            ),
-            message("Expectation", expectation),
-        ],
-        enum_type: vec![
-            choice(
-                "Outcome",
-                &[("UNSPECIFIED", 0), ("ALLOWED", ALLOWED), ("DISALLOWED", DISALLOWED)],
-            ),
-            choice("TestType", &[("STANDARD", 0), ("GOOGLE_SPECIFIC", GOOGLE_SPECIFIC)]),
-        ],
-        ..Default::default()
-    };
+    let file =
+        DynamicMessage::parse_text_format(FileDescriptorProto::default().descriptor(), SCHEMA);
+    let file = file.expect("valid text").transcode_to().expect("a descriptor");
     let mut pool = DescriptorPool::new();
     pool.add_file_descriptor_proto(file).expect("a valid descriptor");
     pool.get_message_by_name("Specification").expect("defined above")

@@ -7,8 +7,7 @@ use repcheck_cases::{Expect, Profile};
 use repcheck_oracle::{Judge, Outcome};
 use serde::Serialize;
 
-use crate::format::Answer;
-use crate::format::results::Grounds;
+use crate::format::{Answer, Grounds};
 use crate::subject::{Reply, reference};
 use crate::sys::visible;
 

@@ -11,7 +11,7 @@ use repcheck_oracle::fit::{self, Effort, examples, intermittent};
 use repcheck_oracle::model::Quirk;
 use repcheck_oracle::{Cause, Observation, Outcome, Request};
 
-use crate::format::diagnosis::{Confirmed, Diagnosis, Fresh, Sample};
+use crate::format::{Confirmed, Diagnosis, Fresh, Sample};
 use crate::subject::{Halt, Implementation};
 use crate::sys::interrupt;
 

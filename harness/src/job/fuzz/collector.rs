@@ -11,8 +11,7 @@ use super::parsers::Answers;
 use super::plan::{self, Batch, Source};
 use super::shrinker::{Divergence, Shrinker};
 use super::skips::Skips;
-use crate::format::finding::{Finding, Origin, State};
-use crate::format::fuzz::FuzzResults;
+use crate::format::{Finding, FuzzResults, Origin, State};
 use crate::subject::Halt;
 
 /// The unexplained divergences of a block that are shrunk: those unlike any shape found in it so

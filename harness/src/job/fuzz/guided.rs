@@ -14,7 +14,7 @@ use strum::{EnumString, VariantArray};
 use super::collector::Collector;
 use super::plan::{self, Batch};
 use super::{Options, Parsers};
-use crate::format::finding::Finding;
+use crate::format::Finding;
 use crate::subject::reference::Reference;
 use crate::subject::{Halt, Implementation, InProcess};
 use crate::sys::visible;

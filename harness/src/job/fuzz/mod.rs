@@ -21,9 +21,8 @@ use repcheck_oracle::fit::Effort;
 
 pub use parsers::Parsers;
 
-use crate::format::Shard;
-use crate::format::fuzz::{FuzzResults, Queries, Sweep};
 use crate::format::saved::{Header, Kind};
+use crate::format::{FuzzResults, Queries, Shard, Sweep};
 use crate::subject::Halt;
 use crate::sys::{interrupt, threads};
 use collector::{Collector, JudgedBatch};

@@ -2,7 +2,7 @@
 
 use repcheck_oracle::{Input, Outcome, Request};
 
-use crate::format::{Answer, finding};
+use crate::format::{Answer, symptom};
 use crate::subject::{Halt, Implementation, Reply};
 use crate::sys::threads;
 
@@ -69,7 +69,7 @@ impl Answers {
     }
 
     pub fn symptom(&self) -> String {
-        finding::symptom(self.outcomes())
+        symptom(self.outcomes())
     }
 
     /// Whether `other` has the same symptom and, for an error, the same type of exception.

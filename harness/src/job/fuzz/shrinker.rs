@@ -8,7 +8,7 @@ use repcheck_oracle::{Cause, Input, Judge, Outcome};
 
 use super::models::{Causes, Models};
 use super::parsers::{Answers, Parsers};
-use crate::format::finding::{Finding, Origin, State};
+use crate::format::{Finding, Origin, State};
 use crate::subject::Halt;
 use crate::sys::interrupt;
 

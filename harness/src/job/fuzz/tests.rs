@@ -12,8 +12,7 @@ use repcheck_oracle::model::{self, Kind, Quirk, Quirks, profiles};
 use repcheck_oracle::{Input, Outcome};
 
 use super::*;
-use crate::format::Identity;
-use crate::format::finding::State;
+use crate::format::{Identity, State};
 use crate::subject::reference::{self, Reference};
 use crate::subject::{Implementation, InProcess, Reply};
 

@@ -5,7 +5,7 @@ use repcheck_oracle::fit::{self, Effort};
 use repcheck_oracle::model::Quirk;
 use repcheck_oracle::{Input, Observation, Outcome};
 
-use crate::format::results::{Run, judged};
+use crate::format::{Run, judged};
 use crate::job::diagnose::{self, Options};
 use crate::subject::{Halt, Implementation};
 use crate::sys::interrupt;

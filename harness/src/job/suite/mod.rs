@@ -12,8 +12,7 @@ use repcheck_oracle::Request;
 pub use causes::name_causes;
 pub use filter::Filter;
 
-use crate::format::results::{Failure, Run, SitemapList, judged};
-use crate::format::{Answer, Counts};
+use crate::format::{Answer, Counts, Failure, Run, SitemapList, judged};
 use crate::subject::{Halt, Implementation, reference};
 
 /// Bodies are expanded a batch at a time, which bounds memory.

@@ -11,10 +11,8 @@ pub use corpus::Corpus;
 pub use parser::SurveyedParser;
 pub use site::MOST_QUERIES;
 
-use crate::format::impact::Sites;
 use crate::format::saved::{Header, Kind};
-use crate::format::survey::{Census, Plan, Survey};
-use crate::format::{Shard, Skipped};
+use crate::format::{Census, Plan, Shard, Sites, Skipped, Survey};
 use crate::subject::Halt;
 use crate::sys::{interrupt, threads};
 use site::Site;

@@ -8,8 +8,7 @@ use repcheck_oracle::fit::Effort;
 use repcheck_oracle::{Cause, Input, Outcome, Request};
 
 use super::site::{Judges, Site};
-use crate::format::diagnosis::Diagnosis;
-use crate::format::impact::{CauseImpact, Example, Harm, Impact, SurveyRun};
+use crate::format::{CauseImpact, Diagnosis, Harm, Impact, SiteExample, SurveyRun};
 use crate::job::diagnose::{self, Options};
 use crate::subject::{Halt, Implementation, reference};
 
@@ -119,11 +118,11 @@ impl SurveyedParser {
         }
     }
 
-    fn example(&self, site: &Site, index: usize, outcome: Outcome) -> Example {
+    fn example(&self, site: &Site, index: usize, outcome: Outcome) -> SiteExample {
         let (robots, query) = (&site.request.robots, &site.request.queries[index]);
         let rules = reference::parse(robots, &query.agent, self.diagnosis.profile);
         let grounds = reference::grounds(&rules, &query.url);
-        Example {
+        SiteExample {
             basis: site.basis,
             bytes: robots.len(),
             file: site.file.clone(),

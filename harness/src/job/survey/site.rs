@@ -11,8 +11,7 @@ use repcheck_reference::{Key, Record, Rules, records};
 
 use super::corpus::Entry;
 use super::urls;
-use crate::format::impact::Basis;
-use crate::format::survey::Plan;
+use crate::format::{Basis, Plan};
 use crate::subject::reference::matcher_profile;
 use crate::sys::files;
 

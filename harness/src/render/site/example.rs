@@ -5,9 +5,7 @@ use repcheck_cases::{Case, Check, Expect, Profile};
 
 use super::html::{bold, code, fact, small};
 use super::parts::profile_name;
-use crate::format::Answer;
-use crate::format::impact::Basis;
-use crate::format::results::Grounds;
+use crate::format::{Answer, Basis, Grounds};
 use crate::render::{crawl, example};
 use crate::report::{Example, Source};
 use crate::sys::visible::{self, Row};

@@ -10,9 +10,7 @@ use super::html::{
 };
 use super::parts::{self, Content};
 use super::{Page, View};
-use crate::format::Band;
-use crate::format::impact::{CauseImpact, Harm, Impact, Sites};
-use crate::format::survey::Survey;
+use crate::format::{Band, CauseImpact, Harm, Impact, Sites, Survey};
 use crate::render::{count, survey as words};
 use crate::report::{Release, Role, Status};
 use crate::sys::visible;

@@ -8,8 +8,8 @@ use repcheck_oracle::{Outcome, Request};
 use serde::Serialize;
 
 use super::WARM_UP_TIMEOUTS;
-use super::protocol::{self, Hello, Message};
-use super::session::{Session, Silence};
+use super::protocol::{self, Hello, Message, Trouble};
+use super::session::Session;
 use crate::subject::timeouts::{START_LIMIT, Timeouts};
 use crate::subject::{Halt, Reply};
 
@@ -176,14 +176,9 @@ struct Client {
     last_id: u64,
 }
 
-enum Trouble {
-    Silent(Silence),
-    Unsound(String),
-}
-
 impl Client {
     fn greet(&mut self) -> Result<Hello, Trouble> {
-        self.receive(START_LIMIT)?.into_hello().map_err(Trouble::Unsound)
+        self.receive(START_LIMIT)?.into_hello()
     }
 
     fn ask(&mut self, requests: &[Request]) -> Result<Vec<Reply>, Trouble> {
@@ -198,13 +193,13 @@ impl Client {
         self.session.send(lines);
         let reply = |(id, request): (u64, &Request)| {
             let message = self.receive(self.timeouts.limit(request))?;
-            (message.into_reply(id, request.queries.len())).map_err(Trouble::Unsound)
+            message.into_reply(id, request.queries.len())
         };
         numbered.map(reply).collect()
     }
 
     fn receive(&mut self, limit: Duration) -> Result<Message, Trouble> {
-        let message = self.session.receive(limit).map_err(Trouble::Silent)?;
+        let message = self.session.receive(limit)?;
         self.exchange.push(Line::Received(message.to_string()));
         Ok(message)
     }
@@ -214,13 +209,13 @@ impl Client {
         let status = match result {
             Ok(status) => status,
             Err(Trouble::Unsound(problem)) => Status::Failed(problem),
-            Err(Trouble::Silent(Silence::Closed)) => failed("it ended instead of answering"),
-            Err(Trouble::Silent(Silence::TimedOut)) => failed(
+            Err(Trouble::Closed) => failed("it ended instead of answering"),
+            Err(Trouble::TimedOut) => failed(
                 "no message came in time. Is it one line of JSON, with \"protocol\" in a hello \
                  and \"verdicts\" in a reply? Is the output flushed after each line? \
                  Does the library hang?",
             ),
-            Err(Trouble::Silent(Silence::Interrupted)) => return Err(Halt::Interrupted),
+            Err(Trouble::Interrupted) => return Err(Halt::Interrupted),
         };
         Ok(Step { title, status, exchange: std::mem::take(&mut self.exchange) })
     }

@@ -15,9 +15,10 @@ use super::timeouts::{START_LIMIT, Timeouts};
 use super::{Halt, Implementation, Reply, crash, plain_request};
 use crate::format::{Answer, Identity};
 use crate::sys::process::Capture;
-use protocol::Hello;
-use session::{Session, Silence};
+use protocol::{Hello, Message, Trouble};
+use session::Session;
 
+const FIRST_REPLY: &str = "reply to a first, plain request";
 /// The first request may load classes or compile, so it gets this many timeouts.
 const WARM_UP_TIMEOUTS: u32 = 5;
 /// The most that is sent ahead. After a crash it all has to be sent again.
@@ -39,15 +40,8 @@ pub struct Adapter {
 impl Adapter {
     /// Starts `command`. The adapter's hello fills in what `identity` leaves empty.
     pub fn start(command: Command, identity: Identity, timeout: Duration) -> Result<Self, Halt> {
-        let timeouts = Timeouts::new(timeout);
-        let mut adapter = Self {
-            command,
-            identity,
-            session: None,
-            timeouts,
-            next_id: 0,
-            stray: Capture::default(),
-        };
+        let (timeouts, stray) = (Timeouts::new(timeout), Capture::default());
+        let mut adapter = Self { command, identity, session: None, timeouts, next_id: 0, stray };
         let (session, hello) = adapter.launch()?;
         adapter.session = Some(session);
         let identity = &mut adapter.identity;
@@ -64,39 +58,34 @@ impl Adapter {
     fn launch(&mut self) -> Result<(Session, Hello), Halt> {
         let program = self.command.get_program().display().to_string();
         let mut session = Session::spawn(&mut self.command)?;
-        let mut probe = Vec::new();
-        protocol::encode(0, &plain_request(), false, &mut probe);
-        let mut greet = || {
-            let hello = session
-                .receive(START_LIMIT)
-                .map_err(|silence| (Some(silence), "no hello line came".to_owned()))?;
-            let hello =
-                hello.into_hello().map_err(|fault| (None, format!("bad hello: {fault}")))?;
-            session.send(std::mem::take(&mut probe));
-            let reply = session.receive(self.timeouts.timeout.saturating_mul(WARM_UP_TIMEOUTS));
-            let reply = reply.map_err(|silence| {
-                (Some(silence), "no reply to a first, plain request came".to_owned())
-            })?;
-            reply
-                .into_reply(0, plain_request().queries.len())
-                .map_err(|fault| (None, format!("bad reply to a first, plain request: {fault}")))?;
-            Ok(hello)
+        let (awaited, trouble) = match session.receive(START_LIMIT).and_then(Message::into_hello) {
+            Ok(hello) => match self.warm_up(&mut session) {
+                Ok(_) => return Ok((session, hello)),
+                Err(trouble) => ([FIRST_REPLY; 2], trouble),
+            },
+            Err(trouble) => (["hello line", "hello"], trouble),
         };
-        let (silence, problem) = match greet() {
-            Ok(hello) => return Ok((session, hello)),
-            Err(failure) => failure,
-        };
-        let (ending, stray) = session.close();
-        let detail = match silence {
-            Some(Silence::Interrupted) => return Err(Halt::Interrupted),
-            Some(Silence::Closed) => format!(" ({ending})"),
-            Some(Silence::TimedOut) => {
-                " in time (is the output flushed after each line?)".to_owned()
+        let ([missing, bad], (end, stray)) = (awaited, session.close());
+        let problem = match trouble {
+            Trouble::Interrupted => return Err(Halt::Interrupted),
+            Trouble::Closed => format!("no {missing} came ({end})"),
+            Trouble::TimedOut => {
+                format!("no {missing} came in time (is the output flushed after each line?)")
             }
-            None => String::new(),
+            Trouble::Unsound(fault) => format!("bad {bad}: {fault}"),
         };
-        let problem = format!("the adapter, run by `{program}`, did not start: {problem}{detail}");
-        Err(Halt::unusable(&problem, &stray))
+        Err(Halt::unusable(
+            &format!("the adapter, run by `{program}`, did not start: {problem}"),
+            &stray,
+        ))
+    }
+
+    fn warm_up(&self, session: &mut Session) -> Result<Reply, Trouble> {
+        let (request, mut line) = (plain_request(), Vec::new());
+        protocol::encode(0, &request, false, &mut line);
+        session.send(line);
+        let message = session.receive(self.timeouts.timeout.saturating_mul(WARM_UP_TIMEOUTS))?;
+        message.into_reply(0, request.queries.len())
     }
 
     /// Appends replies to `replies`, up to the first request that gets no sound one. Gives what came
@@ -129,17 +118,10 @@ impl Adapter {
             }
             let started = Instant::now();
             let message = session.receive(self.timeouts.limit(request));
-            match message
-                .map(|message| message.into_reply(first_id + index as u64, request.queries.len()))
-            {
-                Ok(Ok(reply)) => replies.push(reply),
-                Ok(Err(fault)) => return Ok(Some(self.abandon(session, Outcome::BadReply, fault))),
-                Err(Silence::TimedOut) => {
-                    let message = self.timeouts.hung().to_owned();
-                    return Ok(Some(self.abandon(session, Outcome::Timeout, message)));
-                }
-                Err(Silence::Closed) => return Ok(Some(self.crashed(session))),
-                Err(Silence::Interrupted) => return Err(Halt::Interrupted),
+            let id = first_id + index as u64;
+            match message.and_then(|message| message.into_reply(id, request.queries.len())) {
+                Ok(reply) => replies.push(reply),
+                Err(trouble) => return self.give_up(session, trouble).map(Some),
             }
             self.timeouts.answered(request, started.elapsed());
             bytes_ahead -= request.size();
@@ -148,15 +130,20 @@ impl Adapter {
         Ok(None)
     }
 
-    fn abandon(&mut self, session: Session, outcome: Outcome, message: String) -> Answer {
+    /// Ends `session`, and gives the answer that its `trouble` counts as.
+    fn give_up(&mut self, session: Session, trouble: Trouble) -> Result<Answer, Halt> {
+        let (outcome, message) = match trouble {
+            Trouble::Interrupted => return Err(Halt::Interrupted),
+            Trouble::Unsound(fault) => (Outcome::BadReply, fault),
+            Trouble::TimedOut => (Outcome::Timeout, self.timeouts.hung().to_owned()),
+            Trouble::Closed => {
+                let (end, stray) = session.close();
+                self.stray.push(stray.as_bytes());
+                return Ok(crash::answer(end, &stray));
+            }
+        };
         self.stray.push(session.kill().as_bytes());
-        Answer { outcome, message: Some(message) }
-    }
-
-    fn crashed(&mut self, session: Session) -> Answer {
-        let (ending, stray) = session.close();
-        self.stray.push(stray.as_bytes());
-        crash::answer(ending, &stray)
+        Ok(Answer { outcome, message: Some(message) })
     }
 
     /// Asks the queries of a failed request apart, so that only those that cause it fail.

@@ -14,6 +14,7 @@ use crate::format::Answer;
 use crate::subject::Reply;
 use crate::sys::process::Capture;
 use crate::sys::visible::excerpt;
+use Trouble::Unsound;
 
 pub const VERSION: u64 = 1;
 /// The longest reply. Of a longer line only the end is read.
@@ -70,6 +71,16 @@ pub fn encode(id: u64, request: &Request, sitemaps: bool, out: &mut Vec<u8>) {
     out.push(b'\n');
 }
 
+/// Why no sound message came.
+#[derive(Debug, PartialEq, Eq)]
+pub enum Trouble {
+    Closed,
+    TimedOut,
+    Interrupted,
+    /// With what is wrong with it.
+    Unsound(String),
+}
+
 /// A JSON object that is meant for the harness, sound or not.
 #[derive(Debug)]
 pub struct Message(Value);
@@ -98,22 +109,24 @@ impl Message {
         (line, None)
     }
 
-    pub fn into_hello(self) -> Result<Hello, String> {
+    pub fn into_hello(self) -> Result<Hello, Trouble> {
         let hello = Hello::deserialize(&self.0).map_err(|error| self.fault(error))?;
         match hello.protocol {
             VERSION => Ok(hello),
-            other => Err(format!("it speaks protocol {other}, and this repcheck speaks {VERSION}")),
+            other => Err(Unsound(format!(
+                "it speaks protocol {other}, and this repcheck speaks {VERSION}"
+            ))),
         }
     }
 
-    /// The reply to request `id`, or what is wrong with it.
-    pub fn into_reply(self, id: u64, queries: usize) -> Result<Reply, String> {
+    /// The reply to request `id`.
+    pub fn into_reply(self, id: u64, queries: usize) -> Result<Reply, Trouble> {
         let wire = WireReply::deserialize(&self.0).map_err(|error| self.fault(error))?;
         if wire.id != id {
-            return Err("the reply is missing, or has the id of another request".to_owned());
+            return Err(Unsound("the reply is missing, or has the id of another request".into()));
         }
         if wire.verdicts.len() != queries {
-            return Err(format!("{} verdicts for {queries} queries", wire.verdicts.len()));
+            return Err(Unsound(format!("{} verdicts for {queries} queries", wire.verdicts.len())));
         }
         let mut errors = wire.errors.into_iter().flatten();
         let answer = |verdict| {
@@ -132,8 +145,8 @@ impl Message {
         })
     }
 
-    fn fault(&self, error: serde_json::Error) -> String {
-        excerpt(&format!("{error}, in {}", self.0))
+    fn fault(&self, error: serde_json::Error) -> Trouble {
+        Unsound(excerpt(&format!("{error}, in {}", self.0)))
     }
 }
 
@@ -160,8 +173,9 @@ pub fn next_message(stream: &mut impl BufRead, stray: &Capture) -> io::Result<Op
 mod tests {
     use super::*;
 
-    fn reply(stream: &[u8]) -> Result<Vec<Outcome>, String> {
-        let message = next_message(&mut &*stream, &Capture::default()).unwrap().ok_or("none")?;
+    fn reply(stream: &[u8]) -> Result<Vec<Outcome>, Trouble> {
+        let message =
+            next_message(&mut &*stream, &Capture::default()).unwrap().ok_or(Trouble::Closed)?;
         Ok(message.into_reply(7, 1)?.answers.iter().map(|answer| answer.outcome).collect())
     }
 
@@ -192,7 +206,7 @@ mod tests {
             (r#"{"verdicts":["allow"]}"#, "missing field `id`"),
         ] {
             let error = reply(line.as_bytes()).unwrap_err();
-            assert!(error.contains(cause), "{error}");
+            assert!(matches!(&error, Unsound(why) if why.contains(cause)), "{error:?}");
         }
     }
 }

@@ -1,13 +1,12 @@
 //! One process of an adapter, from its start to its end.
 
-use std::fmt;
 use std::io::{BufReader, Write};
 use std::process::{Command, ExitStatus, Stdio};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
-use std::thread;
 use std::time::Duration;
+use std::{fmt, thread};
 
-use super::protocol::{self, Message};
+use super::protocol::{self, Message, Trouble};
 use crate::subject::Halt;
 use crate::sys::interrupt;
 use crate::sys::process::{Capture, Child, Deadline, Drain, TICK};
@@ -25,14 +24,6 @@ pub struct Session {
     stdout: Capture,
     stderr: Capture,
     stderr_drain: Drain,
-}
-
-/// Why no message came.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Silence {
-    Closed,
-    TimedOut,
-    Interrupted,
 }
 
 /// The exit status, unless the process had to be stopped.
@@ -74,24 +65,24 @@ impl Session {
         let _ = self.input.send(bytes);
     }
 
-    pub fn receive(&mut self, limit: Duration) -> Result<Message, Silence> {
+    pub fn receive(&mut self, limit: Duration) -> Result<Message, Trouble> {
         let mut deadline = Deadline::new(limit);
         while !interrupt::requested() {
             match self.messages.recv_timeout(TICK) {
                 Ok(message) => return Ok(message),
-                Err(RecvTimeoutError::Disconnected) => return Err(Silence::Closed),
+                Err(RecvTimeoutError::Disconnected) => return Err(Trouble::Closed),
                 Err(RecvTimeoutError::Timeout) => {}
             }
             if self.child.exits_within(Duration::ZERO) {
                 // A descendant may be holding the pipe open.
                 let _ = self.child.stop();
-                return self.messages.recv_timeout(EXIT_TIME).map_err(|_| Silence::Closed);
+                return self.messages.recv_timeout(EXIT_TIME).map_err(|_| Trouble::Closed);
             }
             if deadline.passed(&self.child) {
-                return Err(Silence::TimedOut);
+                return Err(Trouble::TimedOut);
             }
         }
-        Err(Silence::Interrupted)
+        Err(Trouble::Interrupted)
     }
 
     /// Closes its input and lets it exit. Gives how it ended, and its stray output.

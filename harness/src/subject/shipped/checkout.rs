@@ -1,8 +1,7 @@
 //! A maintainer's checkout, given with `--source`. It is only ever read.
 
-use std::fs;
-use std::io;
 use std::path::{Path, PathBuf};
+use std::{fs, io};
 
 use walkdir::{DirEntry, WalkDir};
 

@@ -69,8 +69,7 @@ stage! {
     RulesWithoutAgentApply: Fault("rules-outside-groups", "Ignore rules until a user-agent line is seen.")
         file("disallow: /\n", "/");
     /// A rule before the first user-agent line makes the parser fail.
-    FailsOnRuleBeforeAgent: Fault("rules-outside-groups", "Ignore the rule and go on.")
-        file("allow: /\n", "/");
+    FailsOnRuleBeforeAgent: Fault("rules-outside-groups", "Ignore the rule and go on.") file("allow: /\n", "/");
     /// A rule before the first user-agent line makes the whole file count for nothing.
     RuleBeforeAgentVoidsFile: Fault("rules-outside-groups", "Ignore the rule and go on.")
         file("allow: /a\nuser-agent: *\ndisallow: /\n", "/");

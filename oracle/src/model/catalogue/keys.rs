@@ -2,8 +2,7 @@
 
 stage! {
     /// A key with a capital after its first letter is not recognised.
-    KeyCaseMatters: Fault("key-case", "Compare keys without regard to case.")
-        star("DISALLOW: /\n", "/");
+    KeyCaseMatters: Fault("key-case", "Compare keys without regard to case.") star("DISALLOW: /\n", "/");
     /// Any key that starts with allow, disallow or user-agent is taken for that key.
     KeyPrefix: Fault("other-records", "Compare the whole key, so that other records stay apart.")
         star("disallow-training: /\n", "/");

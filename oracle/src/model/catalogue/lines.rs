@@ -12,17 +12,14 @@ stage! {
     LongLineCut: Fault("size-minimum", "Limit the size of the file, not of a line.")
         star(" ".repeat(LINE_LIMIT) + "disallow: /\n", "/");
     /// A file with no record makes the parser fail.
-    FailsOnEmptyFile: Fault("empty-file", "Treat a file with no records as allowing everything.")
-        file("", "/");
+    FailsOnEmptyFile: Fault("empty-file", "Treat a file with no records as allowing everything.") file("", "/");
     /// An octet that is not UTF-8 makes the parser fail.
-    FailsOnInvalidUtf8: Fault("parseable-rules", "Parse octets, or decode with replacement.")
-        star(b"#\xFF\n", "/");
+    FailsOnInvalidUtf8: Fault("parseable-rules", "Parse octets, or decode with replacement.") star(b"#\xFF\n", "/");
     /// An octet that is not UTF-8 makes the whole file count for nothing.
     InvalidUtf8VoidsFile: Fault("parseable-rules", "Skip only the line that cannot be decoded.")
         star(b"disallow: /\n#\xFF\n", "/");
     /// The file is read as Latin-1, so non-ASCII characters in rules are garbled.
-    ReadAsLatin1: Fault("non-ascii", "Decode the file as UTF-8.")
-        star("disallow: /é\n", "/%C3%83%C2%A9");
+    ReadAsLatin1: Fault("non-ascii", "Decode the file as UTF-8.") star("disallow: /é\n", "/%C3%83%C2%A9");
     /// A file that starts with a UTF-16 byte order mark is decoded.
     Utf16Decoded: Reading("not-utf8")
         file(Vec::from_iter("\u{FEFF}user-agent: *\ndisallow: /\n".encode_utf16().flat_map(u16::to_le_bytes)), "/");
@@ -34,8 +31,7 @@ stage! {
     /// A byte order mark that was encoded twice, and so reads ï»¿, is skipped too.
     GarbledBomSkipped: Reading("stray-bom") file("ï»¿user-agent: *\ndisallow: /\n", "/");
     /// A CR without an LF does not end a line.
-    CrIsNoLineEnd: Fault("line-ends", "End a line at CR, LF or CRLF.")
-        file("user-agent: *\rdisallow: /\r", "/");
+    CrIsNoLineEnd: Fault("line-ends", "End a line at CR, LF or CRLF.") file("user-agent: *\rdisallow: /\r", "/");
     /// The CR of a CRLF stays at the end of the value.
     CrOfCrlfKept: Fault("line-ends", "End a line at CR, LF or CRLF.") star("disallow: /\r\n", "/");
     /// U+0085, U+2028 and U+2029 end a line.
@@ -47,6 +43,5 @@ stage! {
     /// NUL ends a line.
     NulEndsLine: Reading("control-characters") star("#\0disallow: /\n", "/");
     /// A last line with no line end is lost.
-    UnendedLastLineLost: Fault("final-newline", "Treat the end of the file as a line end.")
-        star("disallow: /", "/");
+    UnendedLastLineLost: Fault("final-newline", "Treat the end of the file as a line end.") star("disallow: /", "/");
 }

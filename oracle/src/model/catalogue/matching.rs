@@ -22,43 +22,33 @@ stage! {
     IndexNeedsNoSlash: Fault("no-index-alias", "Match a pattern only as it is written.")
         star("disallow: /aindex.html\n", "/a").given(Quirk::IndexClosesDirectory);
     /// Paths are compared without regard to case.
-    PathCaseIgnored: Fault("path-case", "Do not change the case of the rule or the URL.")
-        star("disallow: /a\n", "/A");
+    PathCaseIgnored: Fault("path-case", "Do not change the case of the rule or the URL.") star("disallow: /a\n", "/A");
     /// A pattern may match anywhere in the path.
-    MatchNotAnchored: Fault("anchored-start", "Match from the first octet of the path.")
-        star("disallow: /b\n", "/a/b");
+    MatchNotAnchored: Fault("anchored-start", "Match from the first octet of the path.") star("disallow: /b\n", "/a/b");
     /// A pattern with * or $ may match anywhere in the path.
     WildcardNotAnchored: Fault("anchored-start", "Start the regular expression with ^.")
         star("disallow: /b$\n", "/a/b");
     /// A pattern may match anywhere in the whole URL, scheme and host included.
-    WholeUrlSearched: Fault("match-rules", "Match from the first octet of the path.")
-        star("disallow: /e\n", "/");
+    WholeUrlSearched: Fault("match-rules", "Match from the first octet of the path.") star("disallow: /e\n", "/");
     /// A pattern matches only whole segments of the path.
-    WholeSegmentsOnly: Fault("prefix-match", "Let a pattern end anywhere in the path.")
-        star("disallow: /a\n", "/ab");
+    WholeSegmentsOnly: Fault("prefix-match", "Let a pattern end anywhere in the path.") star("disallow: /a\n", "/ab");
     /// A slash at the end of a pattern is dropped.
-    FinalSlashIgnored: Fault("prefix-match", "Keep the pattern as it is written.")
-        star("disallow: /a/\n", "/a");
+    FinalSlashIgnored: Fault("prefix-match", "Keep the pattern as it is written.") star("disallow: /a/\n", "/a");
     /// A * in a pattern is an ordinary character.
     StarIsLiteral: Fault("star", "Let * stand for any run of octets.") star("disallow: /*b\n", "/ab");
     /// A * must cover at least one character.
-    StarNeedsOneCharacter: Fault("star", "Let * stand for an empty run too.")
-        star("disallow: /*a\n", "/a");
+    StarNeedsOneCharacter: Fault("star", "Let * stand for an empty run too.") star("disallow: /*a\n", "/a");
     /// A * just before the final $ must cover at least one character.
-    StarBeforeAnchorNeedsOne: Fault("star", "Let * stand for an empty run too.")
-        star("disallow: /*$\n", "/");
+    StarBeforeAnchorNeedsOne: Fault("star", "Let * stand for an empty run too.") star("disallow: /*$\n", "/");
     /// A * does not cover a slash.
-    StarStopsAtSlash: Fault("star", "Let * cover slashes, unlike in a file glob.")
-        star("disallow: /*b\n", "/a/b");
+    StarStopsAtSlash: Fault("star", "Let * cover slashes, unlike in a file glob.") star("disallow: /*b\n", "/a/b");
     /// A * does not cover a ?.
-    StarStopsAtQuery: Fault("star", "Match the path and the query as one string.")
-        star("disallow: /*b\n", "/?b");
+    StarStopsAtQuery: Fault("star", "Match the path and the query as one string.") star("disallow: /*b\n", "/?b");
     /// A * does not cover a decoded %0A, as the dot of a regular expression does not cover a line end.
     StarStopsAtLineEnd: Fault("star", "Leave %0A escaped, or let the dot match every character.")
         star("disallow: /*a\n", "/%0Aa").given(Quirk::UrlPathFullyDecoded);
     /// A * ends at the first occurrence of the next character, and no later one is tried.
-    StarNeverRetries: Fault("star", "Search for the whole text that follows the *.")
-        star("disallow: /*ab\n", "/aab");
+    StarNeverRetries: Fault("star", "Search for the whole text that follows the *.") star("disallow: /*ab\n", "/aab");
     /// The text between the last * and a $ is tried only where it first occurs.
     AnchorTriesFirstOccurrence: Fault("end-anchor", "Compare the text before the $ with the end of the URL.")
         star("disallow: /*a$\n", "/aa");
@@ -71,8 +61,7 @@ stage! {
     QuestionMarkMatchesAnyCharacter: Fault("prefix-match", "Do not hand the pattern to a file glob.")
         star("disallow: /*?b\n", "/ab");
     /// A $ at the end of a pattern is an ordinary character.
-    DollarIsLiteral: Fault("end-anchor", "Let a final $ match the end of the URL.")
-        star("disallow: /a$\n", "/a");
+    DollarIsLiteral: Fault("end-anchor", "Let a final $ match the end of the URL.") star("disallow: /a$\n", "/a");
     /// A $ at the end of a pattern is dropped.
     FinalDollarIgnored: Fault("end-anchor", "Let a final $ match only the end of the URL.")
         star("disallow: /a$\n", "/ab");

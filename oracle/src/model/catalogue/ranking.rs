@@ -20,8 +20,7 @@ stage! {
     UnfinishedMatchesRanked: Fault("most-octets", "Rank only the states in which a whole pattern has matched.")
         star("disallow: /b\nallow: /*a\n", "/b");
     /// In a group with an allow rule, a URL that no rule matches is blocked.
-    AllowListImpliesBlock: Fault("no-match", "Allow a URL that no rule matches.")
-        star("allow: /a\n", "/");
+    AllowListImpliesBlock: Fault("no-match", "Allow a URL that no rule matches.") star("allow: /a\n", "/");
     /// A pattern with * beats a longer one without.
     WildcardOutranksLiteral: Fault("most-octets", "Rank patterns by length alone.")
         star("disallow: /*a\nallow: /abc\n", "/abc");
@@ -32,8 +31,7 @@ stage! {
     MatchedTextCounted: Fault("pattern-length", "Count the octets of the pattern.")
         star("allow: /abc\ndisallow: /*e\n", "/abcde");
     /// A * inside a pattern does not add to its length.
-    StarsNotCounted: Fault("pattern-length", "Count a * as one octet.")
-        star("allow: /a\ndisallow: /*b\n", "/ab");
+    StarsNotCounted: Fault("pattern-length", "Count a * as one octet.") star("allow: /a\ndisallow: /*b\n", "/ab");
     /// A pattern with * or $ is ranked by the length of the regular expression made from it.
     RegexLengthCounted: Fault("pattern-length", "Count the octets of the pattern, before translating it.")
         star("allow: /ab\ndisallow: /*c\n", "/abc");
@@ -45,8 +43,7 @@ stage! {
     /// Of an allow and a disallow of the same length, the last decides.
     TieGoesToLast: Fault("tie-identical", "Let allow win a tie.") star("allow: /\ndisallow: /\n", "/");
     /// Of an allow and a disallow of the same length, the disallow decides.
-    TieGoesToDisallow: Fault("tie-identical", "Let allow win a tie.")
-        star("allow: /\ndisallow: /\nallow: /\n", "/");
+    TieGoesToDisallow: Fault("tie-identical", "Let allow win a tie.") star("allow: /\ndisallow: /\nallow: /\n", "/");
     /// A final * does not add to a pattern's length.
     FinalStarNotCounted: Reading("special-length") star("allow: /a\ndisallow: /a*\n", "/a");
     /// Of the stars at the end of a pattern, the last does not add to its length.

@@ -5,8 +5,7 @@ stage! {
     CommentNeedsSpace: Fault("comments", "Cut every line at its first #, with or without a space before it.")
         star("disallow: /a#c\n", "/a");
     /// A comment after a value becomes part of the value.
-    TrailingCommentKept: Fault("comments", "Cut every line at its first #.")
-        star("disallow: /a # c\n", "/a");
+    TrailingCommentKept: Fault("comments", "Cut every line at its first #.") star("disallow: /a # c\n", "/a");
     /// A non-ASCII character across the place where a key would end makes the parser fail.
     FailsOnSlicedCharacter: Fault("pattern-characters", "Compare keys as octets, or slice only between characters.")
         star("allow: /é\n", "/");
@@ -14,8 +13,7 @@ stage! {
     EmptyValueTakesNextLine: Fault("empty-pattern", "Do not skip line ends after the colon.")
         star("allow:\ndisallow: /\n", "/");
     /// A line that starts with white space is ignored.
-    IndentVoidsLine: Fault("whitespace", "Trim the line before looking for the key.")
-        star(" disallow: /\n", "/");
+    IndentVoidsLine: Fault("whitespace", "Trim the line before looking for the key.") star(" disallow: /\n", "/");
     /// White space before the colon spoils the value.
     SpacedColonSpoilsValue: Fault("whitespace", "Split at the first colon, then trim the key.")
         star("disallow :/a\n", "/a");
@@ -23,8 +21,7 @@ stage! {
     SpaceBeforeColonVoidsLine: Fault("whitespace", "Split at the first colon, then trim the key.")
         star("allow: /a\nuser-agent : a\ndisallow: /\n", "/");
     /// A line with no space after its colon is ignored.
-    ColonNeedsSpace: Fault("whitespace", "Split at the first colon, then trim the value.")
-        star("disallow:/\n", "/");
+    ColonNeedsSpace: Fault("whitespace", "Split at the first colon, then trim the value.") star("disallow:/\n", "/");
     /// White space after a value becomes part of the value.
     TrailingSpaceKept: Fault("whitespace", "Trim the value after cutting off the comment.")
         star("disallow: /a \n", "/a");
@@ -44,8 +41,7 @@ stage! {
     /// As in JavaScript, a byte order mark counts as white space, and U+0085 does not.
     BomIsSpace: Reading("stray-bom") star("\u{FEFF}disallow: /\n", "/");
     /// Around a key, only spaces and tabs are trimmed.
-    KeyTrimmedOfBlanksOnly: Reading("control-characters")
-        star("\x0Cdisallow: /\n", "/").given(Quirk::FormFeedIsSpace);
+    KeyTrimmedOfBlanksOnly: Reading("control-characters") star("\x0Cdisallow: /\n", "/").given(Quirk::FormFeedIsSpace);
     /// What follows a NUL on a line is dropped.
     NulCutsLine: Reading("control-characters") star("disallow: /a\0b\n", "/a");
     /// A value ends at its first control character.

@@ -5,8 +5,7 @@ stage! {
     AgentCaseMatters: Fault("agent-match", "Compare product tokens without regard to case.")
         file("user-agent: FooBot\ndisallow: /\n", "/");
     /// A group applies when its name is a prefix of the crawler's.
-    AgentPrefix: Fault("whole-token", "Compare the whole product token.")
-        file("user-agent: foo\ndisallow: /\n", "/");
+    AgentPrefix: Fault("whole-token", "Compare the whole product token.") file("user-agent: foo\ndisallow: /\n", "/");
     /// A group applies when its name stands anywhere in the crawler's.
     AgentSubstring: Fault("whole-token", "Compare the whole product token.")
         file("user-agent: bot\ndisallow: /\n", "/");
@@ -45,8 +44,7 @@ stage! {
     CrawlerCutAtSlash: Reading("caller-token-extra")
         file("user-agent: foobot\ndisallow: /\n", "/").asked_by("foobot/2");
     /// The crawler's own name ends before its first character outside a token.
-    CrawlerCutAtToken: Reading("caller-token-extra")
-        file("user-agent: foobot\ndisallow: /\n", "/").asked_by("foobot2");
+    CrawlerCutAtToken: Reading("caller-token-extra") file("user-agent: foobot\ndisallow: /\n", "/").asked_by("foobot2");
     /// The crawler answers to each word of its identification string.
     CrawlerSplitIntoWords: Reading("caller-token-extra")
         file("user-agent: foobot\ndisallow: /\n", "/").asked_by("Mozilla/5.0 (foobot)");

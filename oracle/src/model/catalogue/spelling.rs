@@ -32,8 +32,7 @@ stage! {
     DecodedBeforeSplitting: Fault("escaped-delimiters", "Take the URL apart first, and never parse a pattern as a URL.")
         star("disallow: /%09\n", "/");
     /// Escapes are decoded twice.
-    DecodedTwice: Fault("decode-url", "Decode once, and leave %25 as it is.")
-        star("disallow: /a\n", "/%2561");
+    DecodedTwice: Fault("decode-url", "Decode once, and leave %25 as it is.") star("disallow: /a\n", "/%2561");
     /// Escapes that are not UTF-8 all become U+FFFD.
     InvalidEscapesReplaced: Fault("prefix-match", "Decode escapes to octets, not to text.")
         star("disallow: /%E8\n", "/%E9");
@@ -44,8 +43,7 @@ stage! {
     EscapedSpecialsAreSpecial: Fault("escaped-specials", "Find * and $ before decoding any escape.")
         star("disallow: /%2A\n", "/a");
     /// %2F is the same as a slash in the path.
-    SlashEqualsEscape: Fault("escaped-delimiters", "Leave %2F escaped.")
-        star("disallow: /a/b\n", "/a%2Fb");
+    SlashEqualsEscape: Fault("escaped-delimiters", "Leave %2F escaped.") star("disallow: /a/b\n", "/a%2Fb");
     /// %3F is the same as the ? that starts the query.
     QuestionMarkEqualsEscape: Fault("escaped-delimiters", "Split off the query before decoding or escaping.")
         star("disallow: /a?b\n", "/a%3Fb");

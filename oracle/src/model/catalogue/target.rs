@@ -7,25 +7,21 @@ stage! {
     /// The fragment takes part in the match.
     FragmentKept: Fault("fragment", "Cut the URL at its first #.") star("disallow: /a$\n", "/a#f");
     /// The query takes no part in the match.
-    QueryIgnored: Fault("match-rules", "Match against the path and the query.")
-        star("disallow: /a?b\n", "/a?b");
+    QueryIgnored: Fault("match-rules", "Match against the path and the query.") star("disallow: /a?b\n", "/a?b");
     /// A ? or # that nothing follows is dropped from the URL.
-    EmptyQueryDropped: Fault("url-as-written", "Keep a ? that nothing follows.")
-        star("disallow: /*?\n", "/a?");
+    EmptyQueryDropped: Fault("url-as-written", "Keep a ? that nothing follows.") star("disallow: /*?\n", "/a?");
     /// A ? at the end of a pattern is dropped.
     EmptyQueryDroppedFromRule: Fault("url-as-written", "Do not pass a pattern through a URL parser.")
         star("disallow: /a?\n", "/a");
     /// The pairs of the URL's query are sorted.
-    QuerySorted: Fault("url-as-written", "Keep the query as it is written.")
-        star("disallow: /?b\n", "/?b&a");
+    QuerySorted: Fault("url-as-written", "Keep the query as it is written.") star("disallow: /?b\n", "/?b&a");
     /// A URL with no path matches no rule.
     EmptyPathUnmatched: Fault("empty-path", "Take an empty path as /.") star("disallow: /\n", "");
     /// A URL with a query and no path is matched without a leading slash.
     QueryWithoutPathUnmatched: Fault("empty-path", "Take an empty path as /, before adding the query.")
         star("disallow: /\n", "?a");
     /// Repeated slashes in the URL are merged.
-    SlashesCollapsed: Fault("url-as-written", "Keep the path as it is written.")
-        star("disallow: /a/b\n", "/a//b");
+    SlashesCollapsed: Fault("url-as-written", "Keep the path as it is written.") star("disallow: /a/b\n", "/a//b");
     /// What follows a semicolon in the last segment of the path is dropped.
     ParametersDropped: Fault("url-as-written", "Keep ; and what follows it as part of the path.")
         star("disallow: /a;b\n", "/a;b");
@@ -46,11 +42,9 @@ stage! {
     /// A path with a character that a URI cannot hold makes the parser fail.
     FailsOnInvalidPath: Fault("unescaped-url", "Escape the URL before parsing it.") star("allow: /\n", "/|");
     /// A path with a % that starts no escape is always allowed.
-    StrayPercentAllowsUrl: Fault("unescaped-url", "Match the path as it is written.")
-        star("disallow: /\n", "/%");
+    StrayPercentAllowsUrl: Fault("unescaped-url", "Match the path as it is written.") star("disallow: /\n", "/%");
     /// A path with a % that starts no escape is always blocked.
-    StrayPercentBlocksUrl: Fault("unescaped-url", "Match the path as it is written.")
-        star("disallow: /a\n", "/%");
+    StrayPercentBlocksUrl: Fault("unescaped-url", "Match the path as it is written.") star("disallow: /a\n", "/%");
     /// A URL with a character that a URI cannot hold is judged as if its path were /.
     InvalidUrlTakenAsRoot: Fault("unescaped-url", "Escape such characters, or report an error.")
         star("disallow: /a\n", "/a|");

@@ -132,7 +132,8 @@ impl Reader<'_> {
         let starts_well = entry.id.starts_with(|c: char| c.is_ascii_alphanumeric());
         if !starts_well || !entry.id.chars().all(id_char) || entry.id.len() > MAX_ID_CHARS {
             let cause = format!(
-                "the id `{}` must be up to {MAX_ID_CHARS} letters, digits, `-`, `_` and `.`, starting with a letter or digit",
+                "the id `{}` must be up to {MAX_ID_CHARS} letters, digits, `-`, `_` and `.`, \
+                 starting with a letter or digit",
                 entry.id
             );
             return Err(self.document.error(node.at("id"), cause));
@@ -246,7 +247,10 @@ impl Reader<'_> {
 
     fn clause(&self, id: &str, node: &Node) -> Result<&'static Clause, Error> {
         Clause::get(id).ok_or_else(|| {
-            let cause = format!("unknown clause `{id}`: `repcheck cases coverage` lists them, and `local` is for your own expectations");
+            let cause = format!(
+                "unknown clause `{id}`: `repcheck cases coverage` lists them, \
+                 and `local` is for your own expectations"
+            );
             self.document.error(node.at("clause"), cause)
         })
     }

@@ -199,7 +199,8 @@ pub(crate) fn served_url(url: &str) -> Result<String, String> {
     match split_served(url) {
         Some((origin, path)) if is_plain_path(path) => Ok(format!("{origin}{path}")),
         Some(_) => Err(format!(
-            "crawlers would rewrite `{}`: a scenario's URL has no `//`, dot segment, fragment or character that needs escaping",
+            "crawlers would rewrite `{}`: a scenario's URL has no `//`, dot segment, \
+             fragment or character that needs escaping",
             url.escape_debug()
         )),
         None => Err(format!(

@@ -100,9 +100,7 @@ fn check(target: &Target, output: &TextOrJson) -> Result<Exit> {
     let spinner = Spinner::new(target.label(), "checking");
     let command = match &target.kind {
         Kind::Adapter(template) => template.fill(&[]),
-        Kind::Shipped(selection) => {
-            shipped::prepare(selection, &|step| spinner.step(step))?.command()
-        }
+        Kind::Shipped(selection) => shipped::prepare(selection, &|step| spinner.step(step))?,
         Kind::Reference => bail!("the reference is built in; try --adapter 'repcheck serve'"),
         Kind::Command(..) => {
             bail!("--command needs no adapter, and `repcheck run` checks it first")

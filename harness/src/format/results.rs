@@ -114,11 +114,9 @@ pub fn judged<'a>(
     outcomes: &'a [Outcome],
     profile: Profile,
 ) -> impl Iterator<Item = Judged<'a>> {
-    checks(cases).zip(outcomes).map(move |((case, check), &outcome)| Judged {
-        case,
-        check,
-        expected: check.expected(profile),
-        outcome,
+    checks(cases).zip(outcomes).map(move |((case, check), &outcome)| {
+        let expected = check.expected(profile);
+        Judged { case, check, expected, outcome }
     })
 }
 
@@ -129,15 +127,8 @@ pub fn serve_alike(one: &Case, other: &Case) -> bool {
 
 impl Results {
     pub fn new(profile: Profile, command: Invocation, cases: Vec<Case>, runs: Vec<Run>) -> Self {
-        Self {
-            header: Header::new(Kind::Suite),
-            profile,
-            command,
-            runs,
-            skipped: Vec::new(),
-            gate: None,
-            cases,
-        }
+        let header = Header::new(Kind::Suite);
+        Self { header, profile, command, runs, skipped: Vec::new(), gate: None, cases }
     }
 
     pub fn from_saved(file: &saved::File) -> Result<Self> {

@@ -24,12 +24,8 @@ pub fn script(case: &Case) -> Vec<(&'static str, String)> {
     }
     for (index, response) in server.responses.iter().enumerate() {
         let again = (server.responses[..index].iter()).any(|earlier| earlier.url == response.url);
-        let line = format!(
-            "{}{}: {}",
-            short_url(&response.url),
-            if again { ", next time" } else { "" },
-            describe(response, case)
-        );
+        let when = if again { ", next time" } else { "" };
+        let line = format!("{}{when}: {}", short_url(&response.url), describe(response, case));
         lines.push((if index == 0 { "server" } else { "" }, visible::text(line)));
     }
     lines
@@ -93,13 +89,8 @@ pub fn caveats(run: &Run) -> Vec<String> {
     let line = |(why, ids): (&String, Vec<&String>)| {
         let more = (ids.len() > LISTED_IDS).then_some("…".to_owned());
         let listed = ids.iter().take(LISTED_IDS).map(visible::text).chain(more);
-        format!(
-            "{} passed {} where {} ({}).",
-            visible::brief(&run.implementation.name),
-            count(ids.len(), "check"),
-            visible::text(why),
-            listed.format(", ")
-        )
+        let (name, checks) = (visible::brief(&run.implementation.name), count(ids.len(), "check"));
+        format!("{name} passed {checks} where {} ({}).", visible::text(why), listed.format(", "))
     };
     let by_reason = run.caveats.iter().map(|(id, why)| (why, id)).into_group_map();
     by_reason.into_iter().sorted().map(line).collect()

@@ -129,14 +129,9 @@ pub fn basis(survey: &Survey) -> String {
 pub fn reach(surveyed: &[(&Survey, &SurveyRun)], name: &str) -> Vec<String> {
     let line = |&(survey, run): &(&Survey, &SurveyRun)| {
         let (affected, all) = (run.cause(name)?.impact.sites, survey.census.sites);
-        let derived = (affected.derived > 0).then_some(" (derived URLs)");
-        Some(format!(
-            "{} of {} in {}{}",
-            affected.total(),
-            count(all.total(), "site"),
-            visible::brief(survey.name()),
-            derived.unwrap_or_default()
-        ))
+        let basis = if affected.derived > 0 { " (derived URLs)" } else { "" };
+        let (all, name) = (count(all.total(), "site"), visible::brief(survey.name()));
+        Some(format!("{} of {all} in {name}{basis}", affected.total()))
     };
     surveyed.iter().filter_map(line).collect_vec()
 }

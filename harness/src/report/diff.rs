@@ -55,12 +55,8 @@ pub enum ChangeKind {
 
 impl Diff {
     pub fn between(old: &Results, new: &Results) -> Result<Self> {
-        ensure!(
-            old.profile == new.profile,
-            "the old results are for the {} profile, and the new ones for {}",
-            old.profile,
-            new.profile
-        );
+        let (was, is) = (old.profile, new.profile);
+        ensure!(was == is, "the old results are for the {was} profile, and the new ones for {is}");
         let pairs = pair_up(&old.runs, &new.runs);
         ensure!(!pairs.is_empty(), "the two results have no implementation in common");
         let unpaired = |runs: &[Run]| {
@@ -78,10 +74,8 @@ impl Diff {
     }
 
     pub fn has_regressions(&self) -> bool {
-        self.pairs
-            .iter()
-            .flat_map(|pair| &pair.changes)
-            .any(|change| change.kind == ChangeKind::Regression)
+        let mut changes = self.pairs.iter().flat_map(|pair| &pair.changes);
+        changes.any(|change| change.kind == ChangeKind::Regression)
     }
 }
 

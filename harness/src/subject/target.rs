@@ -9,7 +9,7 @@ use repcheck_cases::Profile;
 use super::adapter::Adapter;
 use super::command::{PerCheck, Signs};
 use super::reference::Reference;
-use super::shipped::{self, Progress, Selection};
+use super::shipped::{self, Manifest, Progress, Selection};
 use super::{DEFAULT_TIMEOUT, Halt, Implementation};
 use crate::format::{Arguments, Identity, Skipped};
 use crate::sys::process::Template;
@@ -62,12 +62,9 @@ impl Target {
         Ok(match &self.kind {
             Kind::Reference => Box::new(Reference::new(profile)),
             Kind::Shipped(selection) => {
-                let launch = shipped::prepare(selection, progress)?;
-                Box::new(Adapter::start(
-                    launch.command(),
-                    identity(&launch.name, Some(&launch.call)),
-                    self.timeout,
-                )?)
+                let Manifest { name, call, .. } = selection.resolve()?;
+                let command = shipped::prepare(selection, progress)?;
+                Box::new(Adapter::start(command, identity(&name, Some(&call)), self.timeout)?)
             }
             Kind::Adapter(template) => {
                 Box::new(Adapter::start(template.fill(&[]), identity("", None), self.timeout)?)

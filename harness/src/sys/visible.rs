@@ -50,12 +50,8 @@ pub fn brief(bytes: impl AsRef<[u8]>) -> String {
         return chars.into_iter().collect();
     }
     let (head, tail) = (&chars[..BRIEF_CHARS / 2], &chars[chars.len() - BRIEF_CHARS / 4..]);
-    format!(
-        "{}‹… {} bytes in all›{}",
-        String::from_iter(head),
-        bytes.as_ref().len(),
-        String::from_iter(tail)
-    )
+    let [head, tail] = [head, tail].map(String::from_iter);
+    format!("{head}‹… {} bytes in all›{tail}", bytes.as_ref().len())
 }
 
 /// Like [`text`], but line ends stay.

@@ -246,11 +246,9 @@ fn plain_paths(parts: &Parts) -> Vec<Edit> {
     }
     if let [last, first] = patterns.as_slice() {
         let texts = iproduct!([("/", "/a"), ("/a", "/")], ["/a", "/"]);
-        edits.extend(
-            texts.map(|((one, other), url)| {
-                vec![put(first, one), put(last, other), put(&path, url)]
-            }),
-        );
+        for ((one, other), url) in texts {
+            edits.push(vec![put(first, one), put(last, other), put(&path, url)]);
+        }
     }
     edits
 }
@@ -336,12 +334,8 @@ fn own_text(parts: &Parts) -> Vec<Edit> {
             Some(_) => [line.whole.start..line.value.start, line.value.end..line.whole.end],
             None => [line.whole.clone(), 0..0],
         };
-        edits.extend(
-            around
-                .iter()
-                .flat_map(|range| parts.stretches(&in_file(range)))
-                .map(|span| vec![cut(&span)]),
-        );
+        let stretches = around.iter().flat_map(|range| parts.stretches(&in_file(range)));
+        edits.extend(stretches.map(|span| vec![cut(&span)]));
     }
     edits
 }

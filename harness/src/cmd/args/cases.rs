@@ -69,10 +69,8 @@ impl CaseArgs {
     }
 
     pub fn paths(&self) -> Vec<String> {
-        self.cases
-            .iter()
-            .map(|path| path.components().collect::<PathBuf>().display().to_string())
-            .collect()
+        let tidy = |path: &PathBuf| path.components().collect::<PathBuf>().display().to_string();
+        self.cases.iter().map(tidy).collect()
     }
 
     /// `subcommand`, and the options that load the same cases again.

@@ -94,11 +94,8 @@ impl ManyTargets {
     }
 
     pub fn targets(&self) -> Result<Vec<Target>> {
-        if self.names.is_empty() {
-            self.options.targets(&TargetOptions::all_names())
-        } else {
-            self.options.targets(&self.names)
-        }
+        let all = TargetOptions::all_names();
+        self.options.targets(if self.names.is_empty() { &all } else { &self.names })
     }
 }
 

@@ -67,7 +67,7 @@ pub struct Scope {
 
 #[derive(Debug)]
 pub struct Baseline {
-    name: String,
+    pub(super) name: String,
     scope: Scope,
     document: DocumentMut,
     known: BTreeMap<String, Entry>,
@@ -101,12 +101,9 @@ impl Baseline {
     pub fn parse(name: &str, bytes: &[u8], scope: Scope) -> Result<Self> {
         let text = repcheck_cases::utf8(name, bytes)?;
         let damaged = |span: Option<std::ops::Range<usize>>, cause: &str| {
-            Error::at_offset(
-                name,
-                text.as_bytes(),
-                span.map(|span| span.start),
-                format!("damaged baseline: {cause}"),
-            )
+            let (offset, cause) =
+                (span.map(|span| span.start), format!("damaged baseline: {cause}"));
+            Error::at_offset(name, text.as_bytes(), offset, cause)
         };
         let document: DocumentMut = text
             .parse()
@@ -119,16 +116,10 @@ impl Baseline {
         }
         let Content { kind, profile, known, seen, .. } = toml_edit::de::from_str(text)
             .map_err(|error| damaged(error.span(), error.message()))?;
-        ensure!(
-            kind == scope.kind,
-            "{name}: this is a baseline for `repcheck {kind}`, not for `repcheck {}`",
-            scope.kind
-        );
-        ensure!(
-            profile == scope.profile,
-            "{name}: this is a baseline for `--profile {profile}`, not for {}",
-            scope.profile
-        );
+        let Scope { kind: command, profile: wanted, .. } = scope;
+        let is_for = format!("{name}: this is a baseline for");
+        ensure!(kind == command, "{is_for} `repcheck {kind}`, not for `repcheck {command}`");
+        ensure!(profile == wanted, "{is_for} `--profile {profile}`, not for {wanted}");
         let digests = seen.iter().flat_map(|seen| seen.checks.split_whitespace());
         let seen_checks = digests
             .map(|hex| {
@@ -137,18 +128,8 @@ impl Baseline {
                 })
             })
             .try_collect()?;
-        Ok(Self {
-            name: name.to_owned(),
-            scope,
-            document,
-            known,
-            seen_cases: seen.map(|seen| seen.cases),
-            seen_checks,
-        })
-    }
-
-    pub fn name(&self) -> &str {
-        &self.name
+        let (name, seen_cases) = (name.to_owned(), seen.map(|seen| seen.cases));
+        Ok(Self { name, scope, document, known, seen_cases, seen_checks })
     }
 
     /// The entries as they were read.

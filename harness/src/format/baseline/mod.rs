@@ -114,16 +114,13 @@ impl Baseline {
             };
             changes.insert(key.clone(), change);
         }
-        for key in self
-            .entries()
-            .keys()
-            .filter(|key| !observed.failures.contains_key(*key) && !observed.untried.contains(*key))
-        {
+        let is_gone = |key: &&String| {
+            !observed.failures.contains_key(*key) && !observed.untried.contains(*key)
+        };
+        for key in self.entries().keys().filter(is_gone) {
             let unmatched = if whole { Change::Unmatched } else { Change::UnmatchedKept };
-            changes.insert(
-                key.clone(),
-                if observed.passes.contains(key) { Change::SurprisePass } else { unmatched },
-            );
+            let passes = observed.passes.contains(key);
+            changes.insert(key.clone(), if passes { Change::SurprisePass } else { unmatched });
         }
 
         let before = self.entries_text();
@@ -140,6 +137,6 @@ impl Baseline {
             .unified_diff()
             .context_radius(0)
             .to_string();
-        Gate { file: self.name().to_owned(), accepted, changes, diff, updated: false }
+        Gate { file: self.name.clone(), accepted, changes, diff, updated: false }
     }
 }

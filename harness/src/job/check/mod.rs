@@ -104,15 +104,13 @@ impl Explanation {
             }
         };
         let text = |bytes: &[u8]| bytes.to_str_lossy().into_owned();
+        let group =
+            |it: &repcheck_reference::Group<'_>| Group { line: it.line, agent: text(it.agent) };
         Self {
             file: file.to_owned(),
             agent: agent.to_owned(),
             profile,
-            groups: rules
-                .groups()
-                .iter()
-                .map(|group| Group { line: group.line, agent: text(group.agent) })
-                .collect(),
+            groups: rules.groups().iter().map(group).collect(),
             rules: rules.len(),
             sitemaps: rules.sitemaps().map(text).collect(),
             notes: notes::about(robots, agent, &rules, profile),

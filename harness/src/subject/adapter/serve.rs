@@ -10,6 +10,7 @@ use repcheck_oracle::{Outcome, Request};
 use serde::Serialize;
 
 use super::protocol::{self, Hello, WireReply, WireRequest, WireVerdict};
+use crate::format::Identity;
 use crate::subject::Implementation;
 use crate::subject::reference::Reference;
 use crate::sys::files::MIB;
@@ -20,15 +21,8 @@ const MAX_REQUEST_BYTES: usize = 64 * MIB;
 pub fn serve(profile: Profile, input: impl Read, output: impl Write) -> Result<()> {
     let (mut input, mut output) = (BufReader::new(input), BufWriter::new(output));
     let reference = Reference::new(profile);
-    let identity = reference.identity().clone();
-    let hello = Hello {
-        protocol: protocol::VERSION,
-        name: identity.name,
-        version: identity.version,
-        runtime: identity.runtime,
-        decoding: identity.decoding,
-    };
-    say(&mut output, &hello)?;
+    let Identity { name, version, runtime, decoding, .. } = reference.identity().clone();
+    say(&mut output, &Hello { protocol: protocol::VERSION, name, version, runtime, decoding })?;
     let mut line = Vec::new();
     for number in 1_u64.. {
         // Replies wait only while another whole request is at hand.
@@ -56,17 +50,9 @@ fn reply(reference: &Reference, line: &[u8]) -> Result<WireReply> {
     let verdict = |outcome| {
         if outcome == Outcome::Allow { WireVerdict::Allow } else { WireVerdict::Disallow }
     };
-    Ok(WireReply {
-        id: wire.id,
-        verdicts: reference
-            .reply(&request)
-            .answers
-            .iter()
-            .map(|answer| verdict(answer.outcome))
-            .collect(),
-        errors: None,
-        sitemaps: wire.sitemaps.then(|| reference.sitemaps_in(&request.robots)),
-    })
+    let verdicts = reference.reply(&request).answers.iter().map(|it| verdict(it.outcome)).collect();
+    let sitemaps = wire.sitemaps.then(|| reference.sitemaps_in(&request.robots));
+    Ok(WireReply { id: wire.id, verdicts, errors: None, sitemaps })
 }
 
 fn say(output: &mut impl Write, message: &impl Serialize) -> std::io::Result<()> {

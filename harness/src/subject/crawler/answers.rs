@@ -152,13 +152,13 @@ impl Crawl<'_> {
                 Answer::new(Outcome::Error, NEVER_ASKED)
             }
             _ => match self.missed_control(check) {
-                Some(url) if check.rfc9309 == Expect::Disallow => Answer::new(
-                    Outcome::Error,
-                    format!(
-                        "it left out {} too, which the file allows, so this is not obedience",
-                        short_url(url)
-                    ),
-                ),
+                Some(url) if check.rfc9309 == Expect::Disallow => {
+                    let why = "which the file allows, so this is not obedience";
+                    Answer::new(
+                        Outcome::Error,
+                        format!("it left out {} too, {why}", short_url(url)),
+                    )
+                }
                 _ if !self.stayed_away_from(&check.url) => Outcome::Disallow.into(),
                 _ if check.rfc9309 == Expect::Allow => Answer::new(Outcome::Unsupported, STAYED),
                 _ => Answer::new(Outcome::Disallow, STAYED),

@@ -5,9 +5,9 @@ use std::sync::LazyLock;
 
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
-use strum::IntoEnumIterator;
+use strum::{Display, EnumIter, IntoEnumIterator};
 
-use super::{Error, Language, sources};
+use super::{Error, sources};
 
 /// How alike a name must be to be suggested, from 0 to 1.
 const SUGGESTION_LIKENESS: f64 = 0.8;
@@ -48,6 +48,23 @@ pub struct Manifest {
     /// Newest first, so that the oldest that applies has the last word.
     #[serde(default, skip_serializing)]
     older: Vec<Older>,
+}
+
+/// A language that has a protocol loop.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Display, EnumIter, Serialize, clap::ValueEnum)]
+#[serde(rename_all = "lowercase")]
+#[value(rename_all = "lower")]
+pub enum Language {
+    #[default]
+    Python,
+    #[value(alias = "js", alias = "node")]
+    JavaScript,
+    Rust,
+    Java,
+    Go,
+    Perl,
+    Ruby,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Deserialize)]

@@ -3,20 +3,17 @@
 mod cache;
 mod checkout;
 mod install;
-mod language;
 mod manifest;
 mod sources;
 mod template;
 mod tool;
 
-use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
 pub use cache::root as cache_folder;
 pub use install::python_environment;
-pub use language::Language;
-pub use manifest::{Manifest, Origin, numbers as version_numbers, shipped};
+pub use manifest::{Language, Manifest, Origin, numbers as version_numbers, shipped};
 pub use template::{Starter, write_starter};
 
 use super::Halt;
@@ -34,25 +31,6 @@ pub struct Selection {
     pub source: Option<PathBuf>,
     /// The interpreter for a Python parser. The others ignore it.
     pub python: Option<PathBuf>,
-}
-
-/// How to start an installed adapter.
-#[derive(Clone, Debug)]
-pub struct Launch {
-    /// The program, then its arguments.
-    pub words: Vec<OsString>,
-    pub env: Vec<(OsString, OsString)>,
-    pub name: String,
-    /// The library call that gives a verdict.
-    pub call: String,
-}
-
-impl Launch {
-    pub fn command(&self) -> Command {
-        let mut command = Command::new(&self.words[0]);
-        command.args(&self.words[1..]).envs(self.env.clone());
-        command
-    }
 }
 
 #[derive(Debug)]
@@ -76,8 +54,8 @@ impl From<Error> for anyhow::Error {
     }
 }
 
-/// Installs the selected parser, unless the cache has it.
-pub fn prepare(selection: &Selection, progress: Progress<'_>) -> Result<Launch, Error> {
+/// Installs the selected parser, unless the cache has it. Gives the command of its adapter.
+pub fn prepare(selection: &Selection, progress: Progress<'_>) -> Result<Command, Error> {
     let manifest = selection.resolve()?;
     let source = selection.source.as_deref();
     let source = source.map(|folder| checkout::open(folder, &manifest)).transpose()?;

@@ -19,7 +19,7 @@ pub struct Source {
 
 /// The name and the manifest of each parser of `language`.
 pub fn manifests(language: Language) -> impl Iterator<Item = (String, String)> {
-    folder(&language.folder()).dirs().filter_map(|parser| {
+    folder(&language.to_string().to_lowercase()).dirs().filter_map(|parser| {
         let manifest = files(parser).find(|file| file.name == MANIFEST)?;
         Some((file_name(parser.path()), manifest.text))
     })
@@ -29,7 +29,7 @@ pub fn manifests(language: Language) -> impl Iterator<Item = (String, String)> {
 ///
 /// The suffix also keeps `cargo package` from taking a `Cargo.toml` for another crate's.
 pub fn adapter(language: Language, parser: &str, project: &str, dependencies: &str) -> Vec<Source> {
-    let shared = language.folder();
+    let shared = language.to_string().to_lowercase();
     let fill = |source: Source| match source.name.strip_suffix(".in") {
         None => source,
         Some(name) => Source {

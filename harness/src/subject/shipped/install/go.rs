@@ -1,12 +1,14 @@
 //! Go: a program for each install. Minimal version selection pins what the modules depend on.
 
+use std::process::Command;
+
 use super::Install;
+use crate::subject::shipped::Error;
 use crate::subject::shipped::tool::{self, Tool};
-use crate::subject::shipped::{Error, Launch};
 
 const GO: Tool = Tool { program: "go", provider: "Go (Debian: golang-go)" };
 
-pub fn prepare(install: &Install<'_>) -> Result<Launch, Error> {
+pub fn prepare(install: &Install<'_>) -> Result<Command, Error> {
     let folder = install.build("", install.until_edited(), |folder, _| {
         let (mut edit, mut build) = (GO.command(folder)?, GO.command(folder)?);
         for command in [&mut edit, &mut build] {
@@ -22,5 +24,5 @@ pub fn prepare(install: &Install<'_>) -> Result<Launch, Error> {
         build.args(["build", "-buildvcs=false", "-o", "adapter"]);
         tool::run("go build", build.env("CGO_ENABLED", "0")).map(drop)
     })?;
-    Ok(install.launch(folder.join("adapter")))
+    Ok(Command::new(folder.join("adapter")))
 }

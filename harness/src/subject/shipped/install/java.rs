@@ -2,10 +2,11 @@
 
 use std::env;
 use std::path::Path;
+use std::process::Command;
 
 use super::Install;
 use crate::subject::shipped::tool::{self, Tool};
-use crate::subject::shipped::{Error, Launch, cache};
+use crate::subject::shipped::{Error, cache};
 
 const JDK: &str = "a JDK, 17 or later (Debian: default-jdk-headless)";
 const JAVA: Tool = Tool { program: "java", provider: JDK };
@@ -16,8 +17,8 @@ const LOCALE: &str = "C.UTF-8";
 /// These shorten the start, which comes again after every hang.
 const QUICK_START: [&str; 3] = ["-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-XX:-UsePerfData"];
 
-pub fn prepare(install: &Install<'_>) -> Result<Launch, Error> {
-    let java = JAVA.find()?;
+pub fn prepare(install: &Install<'_>) -> Result<Command, Error> {
+    let mut adapter = Command::new(JAVA.find()?);
     let folder = install.build(&dependencies(install), install.until_edited(), |folder, _| {
         let mut javac = JAVAC.command(folder)?;
         fetch_jars(folder)?;
@@ -35,22 +36,17 @@ pub fn prepare(install: &Install<'_>) -> Result<Launch, Error> {
         env::join_paths([folder.join("classes"), folder.join("lib/*")]).map_err(|error| {
             Error::Install(format!("Java cannot use {}: {error}", folder.display()))
         })?;
-    let launch = install.launch(java).args(QUICK_START).env("LC_ALL", LOCALE);
-    Ok(launch.args(["-cp".into(), class_path, "Adapter".into()]))
+    adapter.env("LC_ALL", LOCALE).args(QUICK_START).arg("-cp").arg(class_path).arg("Adapter");
+    Ok(adapter)
 }
 
 fn fetch_jars(folder: &Path) -> Result<(), Error> {
     let mut maven = MAVEN.command(folder)?;
     // Without `--update-snapshots`, Maven remembers a failed download for a day.
-    maven.env("LC_ALL", LOCALE).args([
-        "--batch-mode",
-        "--quiet",
-        "--update-snapshots",
-        "dependency:copy-dependencies",
-    ]);
+    maven.args(["--batch-mode", "--quiet", "--update-snapshots", "dependency:copy-dependencies"]);
     // Two Mavens can spoil each other's downloads.
     let _lock = cache::lock(&cache::root()?.join("maven.lock"), || ())?;
-    tool::run("mvn dependency:copy-dependencies", &mut maven).map(drop)
+    tool::run("mvn dependency:copy-dependencies", maven.env("LC_ALL", LOCALE)).map(drop)
 }
 
 fn dependencies(install: &Install<'_>) -> String {

@@ -1,14 +1,16 @@
 //! JavaScript: a `node_modules` for each install.
 
+use std::process::Command;
+
 use super::Install;
 use crate::subject::shipped::tool::{self, Tool};
-use crate::subject::shipped::{Error, Launch, cache, checkout};
+use crate::subject::shipped::{Error, cache, checkout};
 
 const NODE: Tool = Tool { program: "node", provider: "Node.js (Debian: nodejs)" };
 const NPM: Tool = Tool { program: "npm", provider: "Node.js with npm (Debian: npm)" };
 
-pub fn prepare(install: &Install<'_>) -> Result<Launch, Error> {
-    let node = NODE.find()?;
+pub fn prepare(install: &Install<'_>) -> Result<Command, Error> {
+    let mut adapter = Command::new(NODE.find()?);
     let folder = install.build("", install.until_edited(), |folder, _| {
         let mut npm = NPM.command(folder)?;
         cache::write(&folder.join("package.json"), "{}")?;
@@ -30,6 +32,6 @@ pub fn prepare(install: &Install<'_>) -> Result<Launch, Error> {
             Err(Error::Selection(format!("--source: the package there is not named {package}")))
         }
     })?;
-    let launch = install.launch(node).args([folder.join("adapter.cjs")]);
-    Ok(launch.env("NODE_OPTIONS", "").env("NODE_PATH", ""))
+    adapter.arg(folder.join("adapter.cjs")).env("NODE_OPTIONS", "").env("NODE_PATH", "");
+    Ok(adapter)
 }

@@ -7,13 +7,13 @@ mod python;
 mod rust;
 mod system;
 
-use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
+use std::process::Command;
 
 pub use python::environment as python_environment;
 
 use super::cache::{self, Slot};
-use super::{Error, Language, Launch, Manifest, Progress, checkout, sources};
+use super::{Error, Language, Manifest, Progress, checkout, sources};
 
 /// One release or checkout to install.
 pub struct Install<'a> {
@@ -24,7 +24,7 @@ pub struct Install<'a> {
 }
 
 impl Install<'_> {
-    pub fn prepare(&self) -> Result<Launch, Error> {
+    pub fn prepare(&self) -> Result<Command, Error> {
         match self.manifest.language {
             Language::Python => python::prepare(self),
             Language::JavaScript => javascript::prepare(self),
@@ -83,27 +83,5 @@ impl Install<'_> {
     fn releases(&self) -> impl Iterator<Item = (&String, &String)> {
         let packages = self.manifest.packages();
         packages.filter(|(package, _)| self.source.is_none() || **package != self.manifest.package)
-    }
-
-    fn launch(&self, program: impl AsRef<OsStr>) -> Launch {
-        Launch {
-            words: vec![program.as_ref().to_owned()],
-            env: Vec::new(),
-            name: self.manifest.name.clone(),
-            call: self.manifest.call.clone(),
-        }
-    }
-}
-
-impl Launch {
-    fn args(mut self, words: impl IntoIterator<Item = impl AsRef<OsStr>>) -> Self {
-        let words = words.into_iter().map(|word| word.as_ref().to_owned());
-        self.words.extend(words);
-        self
-    }
-
-    fn env(mut self, name: &str, value: &str) -> Self {
-        self.env.push((name.into(), value.into()));
-        self
     }
 }

@@ -10,7 +10,7 @@ use itertools::Itertools;
 use super::Install;
 use crate::subject::shipped::cache::Slot;
 use crate::subject::shipped::tool::{self, Tool};
-use crate::subject::shipped::{Error, Launch, Origin, Progress, checkout};
+use crate::subject::shipped::{Error, Origin, Progress, checkout};
 
 const PYTHON: Tool =
     Tool { program: "python3", provider: "Python 3 (Debian: python3 and python3-venv)" };
@@ -23,7 +23,7 @@ const ENVIRONMENT: &str = "env";
 const INTERPRETER: &str = "env/bin/python";
 const WHEELS_ONLY: &str = "--only-binary=:all:";
 
-pub fn prepare(install: &Install<'_>) -> Result<Launch, Error> {
+pub fn prepare(install: &Install<'_>) -> Result<Command, Error> {
     let (folder, interpreter) = match (&install.manifest.origin, &install.manifest.version) {
         (Origin::Runtime, None) => {
             let interpreter = install.python.clone().map_or_else(|| PYTHON.find(), Ok)?;
@@ -37,16 +37,15 @@ pub fn prepare(install: &Install<'_>) -> Result<Launch, Error> {
             (folder.clone(), folder.join(INTERPRETER))
         }
     };
+    let mut adapter = Command::new(interpreter);
     // The flags shut out the user's own packages, and leave a checkout unwritten.
-    let mut launch = install.launch(interpreter).args(["-s", "-B"]);
+    adapter.args(["-s", "-B"]).arg(folder.join("adapter.py")).args(&install.source);
     // An empty setting counts as none. `-E` would ignore the seed too.
     let settings = env::vars_os().filter_map(|(name, _)| name.into_string().ok());
-    for setting in settings.filter(|name| name.starts_with("PYTHON")) {
-        launch = launch.env(&setting, "");
-    }
+    adapter.envs(settings.filter(|name| name.starts_with("PYTHON")).map(|name| (name, "")));
     // A library may go through a set, and its verdicts must still repeat.
-    let launch = launch.env("PYTHONHASHSEED", "0");
-    Ok(launch.args([folder.join("adapter.py")]).args(&install.source))
+    adapter.env("PYTHONHASHSEED", "0");
+    Ok(adapter)
 }
 
 /// The interpreter of a cached environment that has wheels of `requirements`, such as `six==1.17.0`.
@@ -90,11 +89,8 @@ fn install_package(install: &Install<'_>, folder: &Path) -> Result<(), Error> {
 
 fn pip_install(base: &Path, folder: &Path, arguments: Vec<OsString>) -> Result<(), Error> {
     if tool::probe(python(base, folder).args(["-c", "import ensurepip"]))?.is_none() {
-        return Err(Error::MissingToolchain(format!(
-            "{} cannot make a virtual environment; install {}",
-            base.display(),
-            PYTHON.provider
-        )));
+        let problem = format!("{} cannot make a virtual environment", base.display());
+        return Err(Error::MissingToolchain(format!("{problem}; install {}", PYTHON.provider)));
     }
     let mut venv = python(base, folder);
     tool::run("python -m venv", venv.args(["-m", "venv", ENVIRONMENT]))?;

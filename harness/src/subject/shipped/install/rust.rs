@@ -1,16 +1,18 @@
 //! Rust: a release build for each install. The shipped `Cargo.lock` pins what the crates depend on.
 
+use std::process::Command;
+
 use itertools::Itertools;
 
 use super::Install;
 use crate::subject::shipped::tool::{self, Tool};
-use crate::subject::shipped::{Error, Launch, cache};
+use crate::subject::shipped::{Error, cache};
 
 const PROVIDER: &str = "Rust (https://rustup.rs)";
 const CARGO: Tool = Tool { program: "cargo", provider: PROVIDER };
 const RUSTC: Tool = Tool { program: "rustc", provider: PROVIDER };
 
-pub fn prepare(install: &Install<'_>) -> Result<Launch, Error> {
+pub fn prepare(install: &Install<'_>) -> Result<Command, Error> {
     let releases = install.releases().map(|(name, version)| format!("{name} = \"={version}\"\n"));
     let checkout = install.source.iter().map(|source| {
         let path = toml_edit::Value::from(source.display().to_string());
@@ -37,5 +39,5 @@ pub fn prepare(install: &Install<'_>) -> Result<Launch, Error> {
         std::fs::rename(folder.join("bin").join(project), folder.join("adapter"))
             .map_err(|error| Error::Install(format!("cargo built no program: {error}")))
     })?;
-    Ok(install.launch(folder.join("adapter")))
+    Ok(Command::new(folder.join("adapter")))
 }

@@ -1,8 +1,10 @@
 //! Perl and Ruby: the library is the system's package, or is loaded straight from a checkout.
 
+use std::process::Command;
+
 use super::Install;
 use crate::subject::shipped::tool::{self, Tool};
-use crate::subject::shipped::{Error, Launch, Origin};
+use crate::subject::shipped::{Error, Origin};
 
 pub struct Interpreter {
     tool: Tool,
@@ -27,19 +29,18 @@ pub const RUBY: Interpreter = Interpreter {
     options: "RUBYOPT",
 };
 
-pub fn prepare(install: &Install<'_>, interpreter: &Interpreter) -> Result<Launch, Error> {
-    let program = interpreter.tool.program;
-    let mut launch = install.launch(interpreter.tool.find()?).env(interpreter.options, "");
+pub fn prepare(install: &Install<'_>, interpreter: &Interpreter) -> Result<Command, Error> {
+    let Interpreter { tool, script, load, options } = interpreter;
+    let [mut adapter, mut probe] = [tool.find()?, tool.find()?].map(Command::new);
     if let Some(library) = install.source_folder("lib") {
-        launch = launch.args(["-I".into(), library]);
-    } else if let Origin::System(module) = &install.manifest.origin {
-        let load = format!("{}{module}", interpreter.load);
-        if tool::probe(launch.command().args([&load, "-e1"]))?.is_none() {
-            return Err(Error::MissingToolchain(format!(
-                "{program} cannot load {module}; install it (Debian: {})",
-                install.manifest.package
-            )));
-        }
+        adapter.arg("-I").arg(library);
+    } else if let Origin::System(module) = &install.manifest.origin
+        && tool::probe(probe.env(options, "").args([&format!("{load}{module}"), "-e1"]))?.is_none()
+    {
+        let (program, package) = (tool.program, &install.manifest.package);
+        let advice = format!("{program} cannot load {module}; install it (Debian: {package})");
+        return Err(Error::MissingToolchain(advice));
     }
-    Ok(launch.args([install.unpack()?.join(interpreter.script)]))
+    adapter.env(options, "").arg(install.unpack()?.join(script));
+    Ok(adapter)
 }

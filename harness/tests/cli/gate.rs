@@ -8,10 +8,9 @@ use crate::support::{Ran, Scratch};
 const GATE: &str = "--cases shop.yaml --baseline b.toml";
 
 /// The mock's folder, with a baseline of its two failures.
-fn adopted() -> Option<Scratch> {
-    let scratch = mock::scratch()?;
+fn adopted(scratch: Scratch) -> Scratch {
     scratch.run(&format!("run {ADAPTER} {GATE} --update-baseline")).exits(0);
-    Some(scratch)
+    scratch
 }
 
 fn edit(scratch: &Scratch, file: &str, from: &str, to: &str) {
@@ -22,7 +21,7 @@ fn edit(scratch: &Scratch, file: &str, from: &str, to: &str) {
 
 #[test]
 fn an_adopted_baseline_passes_and_an_update_changes_nothing() {
-    let Some(scratch) = adopted() else { return };
+    let Some(scratch) = mock::scratch().map(adopted) else { return };
     let baseline = scratch.read("b.toml");
     assert_snapshot!("baseline", baseline);
     scratch
@@ -35,7 +34,7 @@ fn an_adopted_baseline_passes_and_an_update_changes_nothing() {
 
 #[test]
 fn a_new_failure_and_a_surprise_pass_fail_the_gate() {
-    let Some(scratch) = adopted() else { return };
+    let Some(scratch) = mock::scratch().map(adopted) else { return };
     let ran = scratch.run(&format!(
         "run --adapter 'python3 mock.py flip' {GATE} --also junit=out.xml --also markdown=out.md"
     ));
@@ -50,14 +49,14 @@ fn a_new_failure_and_a_surprise_pass_fail_the_gate() {
 
 #[test]
 fn a_wrong_verdict_that_becomes_a_crash_fails_the_gate() {
-    let Some(scratch) = adopted() else { return };
+    let Some(scratch) = mock::narrow().map(adopted) else { return };
     let line = format!("run --adapter 'python3 mock.py crash' {GATE} --id shop:/shop/open");
     scratch.run(&line).exits(1).says("Known failures with another outcome: 1");
 }
 
 #[test]
 fn reasons_and_comments_survive_an_update_of_a_file_saved_on_windows() {
-    let Some(scratch) = adopted() else { return };
+    let Some(scratch) = mock::narrow().map(adopted) else { return };
     edit(
         &scratch,
         "b.toml",
@@ -79,7 +78,7 @@ fn reasons_and_comments_survive_an_update_of_a_file_saved_on_windows() {
 
 #[test]
 fn an_entry_that_matches_no_check_fails_until_a_whole_run_drops_it() {
-    let Some(scratch) = adopted() else { return };
+    let Some(scratch) = mock::narrow().map(adopted) else { return };
     edit(&scratch, "b.toml", "[known]\n", "[known]\n\"gone:/\" = { outcome = \"allow\" }\n");
     scratch.run(&format!("run {ADAPTER} {GATE}")).exits(1).says("Entries that match nothing: 1");
     scratch
@@ -93,7 +92,7 @@ fn an_entry_that_matches_no_check_fails_until_a_whole_run_drops_it() {
 
 #[test]
 fn a_filtered_or_failed_run_or_one_on_other_cases_drops_nothing() {
-    let Some(scratch) = adopted() else { return };
+    let Some(scratch) = mock::narrow().map(adopted) else { return };
     let baseline = scratch.read("b.toml");
     scratch.run(&format!("run reference {GATE} --id dots --update-baseline")).exits(0);
     scratch.run(&format!("run --adapter false {GATE} --update-baseline")).exits(3);
@@ -104,7 +103,7 @@ fn a_filtered_or_failed_run_or_one_on_other_cases_drops_nothing() {
 
 #[test]
 fn a_failure_in_a_newer_check_is_named_as_such() {
-    let Some(scratch) = adopted() else { return };
+    let Some(scratch) = mock::narrow().map(adopted) else { return };
     edit(
         &scratch,
         "shop.yaml",
@@ -119,7 +118,7 @@ fn a_failure_in_a_newer_check_is_named_as_such() {
 
 #[test]
 fn a_missing_or_damaged_baseline_exits_2_and_is_not_overwritten() {
-    let Some(scratch) = adopted() else { return };
+    let Some(scratch) = mock::narrow().map(adopted) else { return };
     let good = scratch.read("b.toml");
     scratch.run("run reference --baseline none.toml").exits(2).says("none.toml: no such baseline");
     scratch
@@ -174,7 +173,7 @@ fn diff_tells_regressions_from_fixes_and_open_questions() {
 
 #[test]
 fn the_action_passes_its_inputs_on_and_writes_the_job_summary() {
-    let Some(scratch) = adopted() else { return };
+    let Some(scratch) = mock::narrow().map(adopted) else { return };
     scratch.write("summary.md", "An earlier step\n");
     let step = |adapter| {
         let mut bash = scratch.program("bash");

@@ -33,7 +33,7 @@ fn run_act(scratch: &Scratch, implementation: &str, act: &str) -> Ran {
 
 #[track_caller]
 fn assert_costs_one_check(implementation: &str, act: &str, outcome: &str, message: &str) {
-    let Some(scratch) = mock::scratch() else {
+    let Some(scratch) = mock::narrow() else {
         return;
     };
     let results = run_act(&scratch, implementation, act).exits(1).json();
@@ -98,7 +98,7 @@ fn a_command_that_prints_its_verdict() {
 
 #[test]
 fn a_crash_that_no_single_query_repeats_is_still_no_pass() {
-    let Some(scratch) = mock::scratch() else {
+    let Some(scratch) = mock::narrow() else {
         return;
     };
     run_act(&scratch, ADAPTER, "company").exits(1).says("not when each query is asked alone");
@@ -106,7 +106,7 @@ fn a_crash_that_no_single_query_repeats_is_still_no_pass() {
 
 #[test]
 fn a_flood_of_stray_output_is_capped_and_fails_nothing() {
-    let Some(scratch) = mock::scratch() else {
+    let Some(scratch) = mock::narrow() else {
         return;
     };
     for implementation in [ADAPTER, COMMAND] {
@@ -123,7 +123,7 @@ fn a_flood_of_stray_output_is_capped_and_fails_nothing() {
 #[test]
 fn a_signal_ends_the_run_and_every_process_and_keeps_the_baseline() {
     for (implementation, signal) in [(ADAPTER, "-INT"), (COMMAND, "-TERM")] {
-        let Some(scratch) = mock::scratch() else {
+        let Some(scratch) = mock::narrow() else {
             return;
         };
         scratch

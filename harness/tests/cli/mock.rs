@@ -12,3 +12,11 @@ pub fn scratch() -> Option<Scratch> {
     scratch.write("shop.yaml", include_str!("fixtures/shop.yaml"));
     (!missing("python3")).then_some(scratch)
 }
+
+/// The same, but the mock supports only files whose lines are in the folder's cases. It is for tests
+/// that look at no cause: fitting the model to all the mock's faults takes seconds in each run.
+pub fn narrow() -> Option<Scratch> {
+    let scratch = scratch()?;
+    scratch.write("narrow", "");
+    Some(scratch)
+}

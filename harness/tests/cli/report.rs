@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::os::unix::fs::MetadataExt;
 use std::process::Command;
+use std::sync::OnceLock;
 
 use regex::Regex;
 use serde_json::{Value, json};
@@ -14,10 +15,11 @@ const HOSTILE: &str = "<script>document.title=1</script>";
 
 /// A folder with `results.json`, of the reference and the mock on `shop.yaml`.
 fn with_results() -> Option<Scratch> {
+    // Finding the mock's causes takes seconds.
+    static RESULTS: OnceLock<String> = OnceLock::new();
     let scratch = mock::scratch()?;
-    let line =
-        format!("compare reference {ADAPTER} --cases shop.yaml --format json -o results.json");
-    scratch.run(&line).exits(0);
+    let line = format!("compare reference {ADAPTER} --cases shop.yaml --format json");
+    scratch.write("results.json", RESULTS.get_or_init(|| scratch.run(&line).exits(0).stdout));
     Some(scratch)
 }
 

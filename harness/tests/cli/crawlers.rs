@@ -4,43 +4,33 @@ use std::io::ErrorKind;
 use std::net::TcpListener;
 
 use insta::assert_snapshot;
+use repcheck::subject::crawler;
 
-use crate::support::{Ran, Scratch, missing};
+use crate::support::{Ran, Scratch, assert_all_tested, missing, test_each};
 
-/// `goes_on` is whether it crawls after a 503.
-fn assert_known(name: &str, goes_on: bool) {
-    let ran = Scratch::new().run(&format!("crawl {name} --jobs 16"));
+test_each! {
+    [scenarios] for
+    httrack: "httrack",
+    scrapy: "scrapy",
+    urllib: "urllib",
+    wget: "wget",
+    wget2: "wget2",
+}
+
+#[test]
+fn every_shipped_crawler_is_tested() {
+    assert_all_tested(TESTED, crawler::shipped().iter().map(|crawler| &crawler.name));
+}
+
+fn scenarios(name: &str) {
+    let ran = Scratch::new().run_published("crawl", name, "--jobs 16");
     if ran.unavailable() {
         return;
     }
     let table = &ran.stdout[ran.stdout.find("Scenarios that").expect(&ran.stderr)..];
-    assert_eq!(table.contains("fetch-status-503:/page"), goes_on);
+    let crawls_after_a_503 = table.contains("fetch-status-503:/page");
+    assert_eq!(crawls_after_a_503, name != "urllib");
     assert_snapshot!(name, table);
-}
-
-#[test]
-fn httrack() {
-    assert_known("httrack", true);
-}
-
-#[test]
-fn scrapy() {
-    assert_known("scrapy", true);
-}
-
-#[test]
-fn urllib() {
-    assert_known("urllib", false);
-}
-
-#[test]
-fn wget() {
-    assert_known("wget", true);
-}
-
-#[test]
-fn wget2() {
-    assert_known("wget2", true);
 }
 
 #[test]

@@ -1,12 +1,38 @@
 //! Running the binary in a scratch folder.
 
-use std::fs;
+use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::sync::LazyLock;
+use std::{env, fs};
 
 use tempfile::TempDir;
 
 pub const BINARY: &str = env!("CARGO_BIN_EXE_repcheck");
+
+/// The binary's folder, and then the user's PATH. If `python3` is a version manager's shim, the real
+/// one goes before it: the tests start it hundreds of times, and a shim takes longer than Python.
+static PATH: LazyLock<OsString> = LazyLock::new(|| {
+    let given: Vec<_> = env::split_paths(&env::var_os("PATH").unwrap()).collect();
+    let python = Command::new("python3").args(["-c", "import sys; print(sys.executable)"]).output();
+    let python = python.map(|it| String::from_utf8(it.stdout).unwrap()).unwrap_or_default();
+    let hidden = Path::new(&python).parent().filter(|folder| !given.iter().any(|it| it == folder));
+    let first = Path::new(BINARY).parent().into_iter().chain(hidden).map(PathBuf::from);
+    env::join_paths(first.chain(given.clone())).unwrap()
+});
+
+/// Gives each name a module with a test for each function, so that one failure hides no other.
+/// `TESTED` lists the names.
+macro_rules! test_each {
+    ($functions:tt for $($module:ident: $name:literal,)+) => {
+        const TESTED: &[&str] = &[$($name),+];
+        $(mod $module { crate::support::test_each!($functions on $name); })+
+    };
+    ([$($function:ident),+] on $name:literal) => {
+        $(#[test] fn $function() { super::$function($name) })+
+    };
+}
+pub(crate) use test_each;
 
 /// A folder to run in. Its name is as awkward as a user's may be.
 pub struct Scratch(TempDir);
@@ -39,10 +65,8 @@ impl Scratch {
 
     /// A program to run in this folder, with the binary on its PATH.
     pub fn program(&self, program: &str) -> Command {
-        let folder = Path::new(BINARY).parent().unwrap();
-        let path = format!("{}:{}", folder.display(), std::env::var("PATH").unwrap());
         let mut command = Command::new(program);
-        command.current_dir(self.0.path()).env("PATH", path).env("NO_COLOR", "1");
+        command.current_dir(self.0.path()).env("PATH", &*PATH).env("NO_COLOR", "1");
         command
     }
 
@@ -55,6 +79,16 @@ impl Scratch {
 
     pub fn run(&self, line: &str) -> Ran {
         Ran::of(&mut self.command(line))
+    }
+
+    /// Runs all cases on a parser or crawler. If `REPCHECK_RESULTS` names a folder, the results are
+    /// left there too, so that `reports/update --check` need not run them again.
+    pub fn run_published(&self, subcommand: &str, name: &str, options: &str) -> Ran {
+        let mut command = self.command(&format!("{subcommand} {name} {options}"));
+        if let Ok(folder) = env::var("REPCHECK_RESULTS") {
+            command.arg(format!("--also=json={folder}/{subcommand}-{name}.json"));
+        }
+        Ran::of(&mut command)
     }
 }
 
@@ -98,6 +132,16 @@ impl Ran {
     }
 }
 
+/// Asserts that the list of a `test_each!` is whole.
+#[track_caller]
+pub fn assert_all_tested(tested: &[&str], all: impl IntoIterator<Item = impl AsRef<str>>) {
+    for name in all {
+        let name = name.as_ref();
+        let is_tested = tested.iter().any(|it| it.split('@').next() == Some(name));
+        assert!(is_tested, "add {name} to `test_each!` in this file");
+    }
+}
+
 /// Whether the test must be skipped, because `program` is not installed.
 pub fn missing(program: &str) -> bool {
     which::which(program).is_err() && skip(&format!("{program} is not installed"))
@@ -106,7 +150,7 @@ pub fn missing(program: &str) -> bool {
 /// Says that the test is skipped, past the capture of its output. In CI it fails instead.
 pub fn skip(reason: &str) -> bool {
     use std::io::Write;
-    assert!(std::env::var_os("CI").is_none(), "cannot be skipped in CI: {reason}");
+    assert!(env::var_os("CI").is_none(), "cannot be skipped in CI: {reason}");
     let test = std::thread::current().name().unwrap_or_default().to_owned();
     writeln!(std::io::stderr().lock(), "SKIPPED {test}: {}", reason.trim_end()).unwrap();
     true

@@ -216,16 +216,17 @@ fn cases_load_as_they_were_made_and_fail_again() {
 }
 
 #[test]
-#[ignore = "takes minutes"]
+#[ignore = "takes a minute; .ci/slow-tests runs it"]
 fn each_fault_of_the_model_is_found_and_named() {
-    let is_missed = |&fault: &Quirk| {
+    let missed = |fault: Quirk| {
         let quirks = profiles::quirks(Profile::Rfc9309) | fault.needs() | fault;
-        let started = Instant::now();
         let options = Options { effort: Effort::Full, ..options(2000) };
         let results = run(Box::new(InProcess::model(quirks)), &options);
-        println!("{fault}: {:.1?}, {:?}", started.elapsed(), keys(&results));
-        !keys(&results).contains(&fault.name())
+        let found = keys(&results);
+        (!found.contains(&fault.name())).then(|| format!("{fault} is taken for {found:?}"))
     };
-    let faults = Quirk::all().filter(|quirk| quirk.kind() == Kind::Fault);
-    assert_eq!(faults.filter(is_missed).collect::<Quirks>(), Quirks::empty());
+    let faults = Quirk::all().filter(|quirk| quirk.kind() == Kind::Fault).collect_vec();
+    let cpus = std::thread::available_parallelism().unwrap().get();
+    let problems = threads::map(faults, cpus, missed).into_iter().flatten().join("\n");
+    assert!(problems.is_empty(), "{problems}");
 }

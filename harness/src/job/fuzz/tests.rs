@@ -218,13 +218,15 @@ fn cases_load_as_they_were_made_and_fail_again() {
 #[test]
 #[ignore = "takes a minute; .ci/slow-tests runs it"]
 fn each_fault_of_the_model_is_found_and_named() {
-    let missed = |fault: Quirk| {
+    let missed_in = |inputs, fault: Quirk| {
         let quirks = profiles::quirks(Profile::Rfc9309) | fault.needs() | fault;
-        let options = Options { effort: Effort::Full, ..options(2000) };
+        let options = Options { effort: Effort::Full, ..options(inputs) };
         let results = run(Box::new(InProcess::model(quirks)), &options);
         let found = keys(&results);
         (!found.contains(&fault.name())).then(|| format!("{fault} is taken for {found:?}"))
     };
+    // More inputs only add findings, so a fault that the shortest run names needs no longer one.
+    let missed = |fault| missed_in(1, fault).and_then(|_| missed_in(2000, fault));
     let faults = Quirk::all().filter(|quirk| quirk.kind() == Kind::Fault).collect_vec();
     let cpus = std::thread::available_parallelism().unwrap().get();
     let problems = threads::map(faults, cpus, missed).into_iter().flatten().join("\n");

@@ -738,3 +738,14 @@
   checks:
     - { url: /a, expect: allow }
     - { url: /b, expect: disallow }
+
+- id: two-values-after-star
+  title: Two user-agent values with more text after *, of which either may count alone
+  clause: star-value-extra
+  robots: |
+    user-agent: **
+    allow: /
+    user-agent: */
+    disallow: /
+  checks:
+    - { url: /, expect: either, google: allow }

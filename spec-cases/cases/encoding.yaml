@@ -73,7 +73,7 @@
     user-agent: *
     disallow: /foo/bar/%62%61%7A
   checks:
-    - { url: /foo/bar/baz, expect: disallow, google: allow }
+    - { url: /foo/bar/baz, expect: disallow, google: allow, tags: [disputed] }
     - { url: /foo/bar/%62%61%7A, expect: disallow, tags: [raw-url] }
     - { url: /foo/bar/bar, expect: allow }
 
@@ -455,8 +455,8 @@
     user-agent: *
     disallow: /%6Dap
   checks:
-    - { url: /map, expect: disallow, google: allow }
-    - { url: /m%61p, expect: disallow, google: allow, tags: [raw-url] }
+    - { url: /map, expect: disallow, google: allow, tags: [disputed] }
+    - { url: /m%61p, expect: disallow, google: allow, tags: [disputed, raw-url] }
     - { url: /nap, expect: allow }
 
 - id: escaped-tilde-in-rule
@@ -467,8 +467,8 @@
     disallow: /%7Ejoe
     disallow: /%7eann
   checks:
-    - { url: /~joe, expect: disallow, google: allow }
-    - { url: /~ann, expect: disallow, google: allow }
+    - { url: /~joe, expect: disallow, google: allow, tags: [disputed] }
+    - { url: /~ann, expect: disallow, google: allow, tags: [disputed] }
     - { url: /%7Ejoe, expect: disallow, tags: [raw-url] }
     - { url: /joe, expect: allow }
 
@@ -479,7 +479,7 @@
     user-agent: *
     disallow: /a%2Db%5F%31
   checks:
-    - { url: /a-b_1, expect: disallow, google: allow }
+    - { url: /a-b_1, expect: disallow, google: allow, tags: [disputed] }
     - { url: /a-b_2, expect: allow }
 
 - id: escaped-dot-in-wildcard-rule
@@ -489,7 +489,7 @@
     user-agent: *
     disallow: /*%2Ephp$
   checks:
-    - { url: /a.php, expect: disallow, google: allow }
+    - { url: /a.php, expect: disallow, google: allow, tags: [disputed] }
     - { url: /axphp, expect: allow }
 
 - id: escaped-allow
@@ -500,7 +500,7 @@
     disallow: /
     allow: /%6Fpen
   checks:
-    - { url: /open, expect: allow, google: disallow }
+    - { url: /open, expect: allow, google: disallow, tags: [disputed] }
     - { url: /oven, expect: disallow }
 
 - id: rule-decoded-once
@@ -1088,3 +1088,21 @@
   checks:
     - { url: /(a)/é, expect: disallow, tags: [raw-url] }
     - { url: /(b)/é, expect: allow, tags: [raw-url] }
+
+- id: lone-percent
+  title: A pattern of a slash and a stray %, against %25
+  clause: non-uri-characters
+  robots: |
+    user-agent: *
+    disallow: /%
+  checks:
+    - { url: /%25, expect: either, google: disallow }
+
+- id: escaped-slash-before-question-mark
+  title: An escaped slash that stands before the rule's ?, against a raw one in the query
+  clause: reserved-escapes
+  robots: |
+    user-agent: *
+    disallow: /*%2F?
+  checks:
+    - { url: "/?/?", expect: either, google: allow }

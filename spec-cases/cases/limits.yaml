@@ -161,7 +161,7 @@
     - { text: a, repeat: 65536 }
     - "\n"
   checks:
-    - { url: ["/", { text: a, repeat: 65536 }], expect: disallow }
+    - { url: ["/", { text: a, repeat: 65536 }], expect: disallow, tags: [disputed] }
     - { url: /aaaaa, expect: allow }
 
 - id: pattern-of-three-kilobytes
@@ -194,8 +194,8 @@
     - { text: a, repeat: 16652 }
     - "x\n"
   checks:
-    - { url: ["/", { text: a, repeat: 16652 }, "x"], expect: disallow }
-    - { url: ["/", { text: a, repeat: 16652 }, "y"], expect: allow, google: disallow }
+    - { url: ["/", { text: a, repeat: 16652 }, "x"], expect: disallow, tags: [disputed] }
+    - { url: ["/", { text: a, repeat: 16652 }, "y"], expect: allow, google: disallow, tags: [disputed] }
 
 - id: long-rule-spares-neighbours
   title: A wildcard rule of 100,000 octets does not lose the rules around it
@@ -217,7 +217,7 @@
     - { text: " ", repeat: 17000 }
     - "disallow: /a\n"
   checks:
-    - { url: /a, expect: disallow, google: allow }
+    - { url: /a, expect: disallow, google: allow, tags: [disputed] }
     - { url: /b, expect: allow }
 
 - id: long-comment
@@ -251,7 +251,7 @@
     - { text: x, repeat: 20000 }
     - "\n"
   checks:
-    - { url: /a, expect: disallow }
+    - { url: /a, expect: disallow, tags: [disputed] }
     - { url: /b, expect: allow }
 
 - id: long-non-ascii-comment
@@ -418,3 +418,15 @@
     - "z\n"
   checks:
     - { url: ["/", { text: a, repeat: 120 }], expect: allow }
+
+- id: line-end-past-limit
+  title: A rule whose line end is byte 512,001
+  clause: past-limit
+  tags: [large]
+  robots:
+    - "user-agent: *\ndisallow: /b\n"
+    - { pad_to: 511988 }
+    - "disallow: /a\n"
+  checks:
+    - { url: /a, expect: either }
+    - { url: /b, expect: disallow, clause: size-minimum }

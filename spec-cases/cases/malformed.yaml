@@ -630,3 +630,121 @@
   checks:
     - { url: /a, expect: either, google: allow }
     - { url: /b, agent: barbot, expect: disallow, clause: parseable-rules }
+
+- id: foreign-url-keeps-its-path
+  title: The path of a full URL on another host is neither closed nor opened here
+  clause: foreign-url-pattern
+  robots: |
+    user-agent: *
+    disallow: https://other.example.com/a
+    disallow: /b
+    allow: https://other.example.com/b/open
+  checks:
+    - { url: /a, expect: allow }
+    - { url: /b/open, expect: disallow }
+
+- id: foreign-host-starts-like-own
+  title: A host that only starts or ends like the site's own is another host
+  clause: foreign-url-pattern
+  robots: |
+    user-agent: *
+    disallow: https://example.com.example.org/a
+    disallow: https://notexample.com/b
+  checks:
+    - { url: /a, expect: allow }
+    - { url: /b, expect: allow }
+
+- id: foreign-url-as-text
+  title: A full URL on another host, against a path that spells it out
+  clause: relative-pattern
+  robots: |
+    user-agent: *
+    disallow: https://other.example.com/a
+  checks:
+    - { url: "/https://other.example.com/a", expect: either, google: allow }
+
+- id: pattern-is-own-host-elsewhere
+  title: A full URL on the same host, with another scheme or port
+  clause: relative-pattern
+  robots: |
+    user-agent: *
+    disallow: http://example.com/a
+    disallow: https://example.com:8443/b
+  checks:
+    - { url: /a, expect: either, google: allow }
+    - { url: /b, expect: either, google: allow }
+
+- id: control-in-trailing-comment
+  title: A rule with a control character in its comment
+  clause: control-characters
+  robots: { escaped: 'user-agent: *\ndisallow: /#\x1F\n' }
+  checks:
+    - { url: /, expect: either, google: disallow }
+
+- id: control-in-comment-of-agent
+  title: A user-agent line with a control character in its comment
+  clause: control-characters
+  robots: { escaped: 'user-agent: foobot # \x01\ndisallow: /a\n' }
+  checks:
+    - { url: /a, expect: either, google: disallow }
+    - { url: /b, expect: allow, clause: parseable-rules }
+
+- id: bad-octet-in-trailing-comment
+  title: A rule whose comment is not UTF-8
+  clause: not-utf8
+  robots: { escaped: 'user-agent: *\ndisallow: /a # caf\xE9\ndisallow: /b\n' }
+  checks:
+    - { url: /a, expect: either, google: disallow }
+    - { url: /b, expect: disallow, clause: parseable-rules }
+
+- id: bad-octet-opens-non-ascii-rule
+  title: A non-ASCII rule in a file that is not UTF-8 elsewhere
+  clause: not-utf8
+  robots: { escaped: 'user-agent: *\ndisallow: /é\ndisallow: /b\n# \xF4\x80\n' }
+  checks:
+    - { url: /%C3%A9, expect: either, google: disallow }
+    - { url: /b, expect: disallow, clause: parseable-rules }
+
+- id: bad-octet-spares-escaped-rule
+  title: A rule in escapes is ASCII, and applies in a file that is not UTF-8
+  clause: parseable-rules
+  robots: { escaped: 'user-agent: *\ndisallow: /%C3%A9\n# \xF4\x80\n' }
+  checks:
+    - { url: /%C3%A9, expect: disallow }
+    - { url: /%C3%A8, expect: allow }
+
+- id: control-spares-non-ascii-rule
+  title: A control character on another line leaves a non-ASCII rule in force
+  clause: parseable-rules
+  robots: { escaped: 'user-agent: *\ndisallow: /é\n# \x01\n' }
+  checks:
+    - { url: /%C3%A9, expect: disallow }
+
+- id: equals-sign-for-colon
+  title: A user-agent line with = for its colon, and a rule with no colon
+  clause: missing-colon
+  robots: |
+    user-agent=foobot
+    disallow /
+  checks:
+    - { url: /, expect: either, google: allow }
+
+- id: pattern-without-slash-inside-path
+  title: A pattern with no slash, against a path that holds it further on
+  clause: relative-pattern
+  robots: |
+    user-agent: *
+    disallow: b
+  checks:
+    - { url: /ab, expect: either, google: allow }
+
+- id: ten-malformed-lines-about-other-paths
+  title: Ten lines, each malformed in its own way, do not touch a rule about another path
+  clause: parseable-rules
+  robots:
+    - "user-agent: *\ndisallow: /private\n"
+    - "disalow: /q1\nalow: /q2\nallow /q3\ndisallow=/q4\nallow: q5\nallow: /q6 /q6\n"
+    - { escaped: 'allow: /q7\0\n\x0Callow: /q8\nallow: /q9\xFF\n\xEF\xBB\xBFallow: /q10\n' }
+  checks:
+    - { url: /private, expect: disallow }
+    - { url: /public, expect: allow }

@@ -967,3 +967,13 @@
     allow: /%C3%A9
   checks:
     - { url: /%C3%A9, expect: allow }
+
+- id: query-escapes-beyond-the-rules
+  title: Escapes in a query that no pattern reaches leave the longest match in force
+  clause: most-octets
+  robots: |
+    user-agent: *
+    allow: /
+    disallow: /private/
+  checks:
+    - { url: "/private/login?next=https%3A%2F%2Fexample.com%2F%3Fq%3D1", expect: disallow }

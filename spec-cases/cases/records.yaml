@@ -152,7 +152,7 @@
     user-agent: barbot
     disallow: /a
   checks:
-    - { url: /a, expect: disallow }
+    - { url: /a, expect: disallow, tags: [disputed] }
     - { url: /b, expect: allow }
 
 - id: unknown-only-group
@@ -543,3 +543,29 @@
   checks:
     - { url: /a, expect: allow }
     - { url: /a, agent: barbot, expect: disallow, clause: star-fallback }
+
+- id: content-signal-alone-between-agents
+  title: A Content-Signal line between user-agent lines does not split the group
+  clause: other-records
+  robots: |
+    user-agent: foobot
+    Content-Signal: search=yes
+    user-agent: barbot
+    disallow: /a
+  checks:
+    - { url: /a, expect: disallow, tags: [disputed] }
+    - { url: /a, agent: barbot, expect: disallow }
+
+- id: content-usage-among-rules
+  title: Content-Usage and Content-Signal lines among rules change nothing
+  clause: other-records
+  robots: |
+    user-agent: *
+    Content-Signal: search=yes
+    disallow: /a
+    Content-Usage: /b train-ai=n
+    disallow: /c
+  checks:
+    - { url: /a, expect: disallow }
+    - { url: /b, expect: allow }
+    - { url: /c, expect: disallow }

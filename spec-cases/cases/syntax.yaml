@@ -702,3 +702,11 @@
   checks:
     - { url: /a, expect: disallow }
     - { url: /b, expect: allow }
+
+- id: tab-and-delete-in-comment
+  title: A comment may hold a tab and the octet 0x7F
+  clause: comments
+  robots: { escaped: 'user-agent: *\ndisallow: /a # x\ty\ndisallow: /b # x\x7Fy\n' }
+  checks:
+    - { url: /a, expect: disallow }
+    - { url: /b, expect: disallow }

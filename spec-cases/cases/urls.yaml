@@ -550,3 +550,32 @@
   checks:
     - { url: /a/50%-off, expect: disallow, tags: [raw-url] }
     - { url: /b/50%-off, expect: allow, tags: [raw-url] }
+
+- id: bar-in-url-path
+  title: A raw | in the path does not hide what follows it
+  clause: unescaped-url
+  robots: |
+    user-agent: *
+    disallow: /*.gif$
+  checks:
+    - { url: "/a|b.gif", expect: disallow, tags: [raw-url] }
+    - { url: "/a|b.png", expect: allow, tags: [raw-url] }
+
+- id: stray-percent-in-url-query
+  title: A stray % in the query does not hide what follows it
+  clause: unescaped-url
+  robots: |
+    user-agent: *
+    disallow: /*sid
+  checks:
+    - { url: "/a?off=50%&sid=1", expect: disallow, tags: [raw-url] }
+    - { url: "/a?off=50%&id=1", expect: allow, tags: [raw-url] }
+
+- id: space-in-url
+  title: A URL with a raw space, which no browser would send
+  clause: non-uri-characters
+  robots: |
+    user-agent: *
+    disallow: /a
+  checks:
+    - { url: "/a/x y", expect: either, google: disallow, tags: [raw-url] }

@@ -1085,7 +1085,7 @@
     user-agent: *
     disallow: /*?f[a]=
   checks:
-    - { url: "/x?f[a]=1", expect: disallow, tags: [raw-url] }
+    - { url: "/x?f[a]=1", expect: disallow, clause: unescaped-url, tags: [raw-url] }
     - { url: "/x?fa=1", expect: allow }
 
 - id: unbalanced-brackets

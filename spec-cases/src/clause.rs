@@ -20,6 +20,9 @@ pub struct Clause {
     pub level: Level,
     /// The requirement, in our words.
     pub summary: String,
+    /// Why it is ruled so, if it rests on a ruling. Backticks mark code.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub reason: Option<String>,
     /// What it governs.
     #[serde(default)]
     pub scope: Scope,

@@ -41,6 +41,21 @@ fn clauses_are_distinct_and_point_into_the_rfc() {
     }
 }
 
+/// The RFC's text alone gives no convention, open question or dispute.
+#[test]
+fn a_clause_that_rests_on_a_ruling_gives_its_reason() {
+    let suite = Suite::builtin();
+    let disputed = checks(suite.cases()).filter(|(_, check)| check.is_disputed());
+    let disputed: HashSet<_> = disputed.map(|(_, check)| &check.clause).collect();
+    for clause in Clause::all().iter().filter(|clause| clause.scope == Scope::Parser) {
+        let reason = clause.reason.as_deref().unwrap_or_default();
+        let is_ruled = matches!(clause.level, Level::Convention | Level::Open);
+        assert!(!is_ruled || !reason.is_empty(), "{} has no reason", clause.id);
+        assert_eq!(disputed.contains(&clause.id), reason.contains("disputed"), "{}", clause.id);
+        assert_eq!(reason.matches('`').count() % 2, 0, "{} has a stray backtick", clause.id);
+    }
+}
+
 #[test]
 fn either_goes_with_an_open_clause_and_has_a_google_verdict() {
     for (case, check) in checks(Suite::builtin().cases()) {

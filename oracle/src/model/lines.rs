@@ -16,6 +16,8 @@ pub const DECIMAL_SIZE_LIMIT: usize = 500_000;
 pub const LINE_LIMIT: usize = 16_663;
 
 pub fn decode<'a>(quirks: &Switches, robots: &'a [u8]) -> Result<Cow<'a, [u8]>, Refused> {
+    // The limit may cut a character in two, which does not make the file invalid.
+    let is_invalid = !robots.is_utf8();
     let robots = within_limit(quirks, robots);
     if robots.is_ascii() {
         return Ok(robots.into());
@@ -32,7 +34,8 @@ pub fn decode<'a>(quirks: &Switches, robots: &'a [u8]) -> Result<Cow<'a, [u8]>, 
         return Ok(Cow::default());
     }
     let robots = without_bom(quirks, robots);
-    Ok(if quirks.has(ReadAsLatin1) { from_latin1(robots).into() } else { robots.into() })
+    let is_latin1 = is_invalid && quirks.has(InvalidFileReadAsLatin1) || quirks.has(ReadAsLatin1);
+    Ok(if is_latin1 { from_latin1(robots).into() } else { robots.into() })
 }
 
 fn within_limit<'a>(quirks: &Switches, robots: &'a [u8]) -> &'a [u8] {

@@ -7,6 +7,7 @@ use super::Quirk::*;
 use super::escapes::{ESCAPE_LENGTH, Form, escape_at_start, rewrite_query};
 use super::pattern::without_final_stars;
 use super::target::Target;
+use super::uri::host_of;
 use super::{Pattern, Switches};
 
 pub struct Match<'a> {
@@ -28,9 +29,11 @@ pub fn among<'a>(quirks: &Switches, patterns: &'a [Pattern], target: &Target) ->
 
 /// If the pattern matches, how many octets of the URL it covers.
 pub fn covered(quirks: &Switches, pattern: &Pattern, target: &Target) -> Option<usize> {
-    let is_foreign = pattern.origin.as_ref().is_some_and(|origin| origin != target.origin);
-    if is_foreign && !quirks.has(ForeignUrlApplies) {
-        return None;
+    if let Some(origin) = pattern.origin.as_ref().filter(|origin| *origin != target.origin) {
+        let is_own_host = host_of(origin).eq_ignore_ascii_case(host_of(target.origin));
+        if !(is_own_host && quirks.has(OwnHostUrlApplies) || quirks.has(ForeignUrlApplies)) {
+            return None;
+        }
     }
     let (text, url) = (&pattern.text[..], &target.text[..]);
     let attempt = |text: &[u8], url: &[u8]| Matcher { quirks, pattern, url }.run(text);

@@ -9,7 +9,7 @@ use super::Quirk::*;
 use super::keys::{self, Key};
 use super::libraries::{cylon, urllib};
 use super::rules::{self, Rule};
-use super::whitespace::{Edge, is_blank, is_space, trim_blanks, trim_key};
+use super::whitespace::{Edge, is_blank, is_control, is_space, trim_blanks, trim_key};
 use super::{Switches, choice, lines};
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -45,6 +45,13 @@ pub fn read(quirks: &Switches, line: &[u8]) -> Record {
         return Record::Empty;
     }
     let uncommented = without_comment(quirks, line);
+    let comment = &line[uncommented.len()..];
+    if (comment.iter().any(is_control) || !comment.is_utf8())
+        && !uncommented.iter().all(is_blank)
+        && quirks.has(MalformedCommentVoidsLine)
+    {
+        return Record::Junk;
+    }
     let Some(repaired) = repair(quirks, uncommented) else {
         return Record::Junk;
     };
@@ -118,7 +125,6 @@ choice! {
 
 /// Deals with controls and with octets that are not UTF-8. `None` gives the line up.
 fn repair<'a>(quirks: &Switches, mut line: &'a [u8]) -> Option<Cow<'a, [u8]>> {
-    let is_control = |octet: &u8| octet.is_ascii_control() && *octet != b'\t';
     if !line.iter().any(is_control) && line.is_utf8() {
         return Some(line.into());
     }
@@ -207,7 +213,7 @@ fn without_colon<'a>(quirks: &Switches, content: &'a [u8]) -> Option<(Key, &'a [
 
 fn value<'a>(quirks: &Switches, padded: &'a [u8]) -> &'a [u8] {
     let mut value = padded.trim_start_with(|c| is_space(quirks, c, Edge::ValueStart));
-    if let Some(at) = value.iter().position(u8::is_ascii_control)
+    if let Some(at) = value.iter().position(|&octet| octet < b' ')
         && trim_blanks(&value[at..]) != b""
         && quirks.has(ControlEndsValue)
     {

@@ -4,7 +4,7 @@ use bstr::ByteSlice;
 use repcheck_cases::Verdict::{self, Allow, Disallow};
 
 use super::Quirk::*;
-use super::whitespace::is_blank;
+use super::whitespace::{is_blank, is_control};
 use super::{Switches, choice, uri};
 
 /// A rule as the file writes it.
@@ -34,7 +34,7 @@ pub fn read(quirks: &Switches, verdict: Verdict, value: &[u8]) -> Option<Vec<Rul
     let has_space = value.iter().any(is_blank);
     let is_malformed = has_space
         || !matches!(value[0], b'/' | b'*')
-        || value.iter().any(u8::is_ascii_control)
+        || value.iter().any(is_control)
         || !value.is_utf8();
     if has_space && quirks.has(SpaceVoidsLine) || is_malformed && quirks.has(MalformedRuleSkipped) {
         return None;

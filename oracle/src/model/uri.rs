@@ -12,6 +12,15 @@ pub fn is_url(text: &[u8]) -> bool {
     text.starts_with(b"http://") || text.starts_with(b"https://")
 }
 
+/// What is left of an origin without its scheme, user information and port.
+pub fn host_of(origin: &[u8]) -> &[u8] {
+    let host = origin.rsplit(|octet| b"/@".contains(octet)).next().unwrap_or(origin);
+    match host.iter().rposition(|octet| !octet.is_ascii_digit()) {
+        Some(at) if host[at] == b':' => &host[..at],
+        _ => host,
+    }
+}
+
 pub fn path_of(text: &[u8]) -> &[u8] {
     &text[..text.iter().position(|octet| matches!(octet, b'?' | b'#')).unwrap_or(text.len())]
 }

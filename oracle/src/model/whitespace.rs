@@ -10,6 +10,11 @@ pub fn is_blank(octet: &u8) -> bool {
     matches!(octet, b' ' | b'\t')
 }
 
+/// An octet that the grammar has nowhere in a line. It does have 0x7F.
+pub fn is_control(octet: &u8) -> bool {
+    *octet < b' ' && *octet != b'\t'
+}
+
 pub fn trim_blanks(text: &[u8]) -> &[u8] {
     text.trim_with(|c| c == ' ' || c == '\t')
 }

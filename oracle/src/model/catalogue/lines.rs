@@ -18,6 +18,8 @@ stage! {
     /// An octet that is not UTF-8 makes the whole file count for nothing.
     InvalidUtf8VoidsFile: Fault("parseable-rules", "Skip only the line that cannot be decoded.")
         star(b"disallow: /\n#\xFF\n", "/");
+    /// A file with an octet that is not UTF-8 is read as Latin-1, all of it.
+    InvalidFileReadAsLatin1: Reading("not-utf8") star(b"disallow: /\xC3\xA9\n#\xFF\n", "/%C3%A9");
     /// The file is read as Latin-1, so non-ASCII characters in rules are garbled.
     ReadAsLatin1: Fault("non-ascii", "Decode the file as UTF-8.") star("disallow: /é\n", "/%C3%83%C2%A9");
     /// A file that starts with a UTF-16 byte order mark is decoded.

@@ -3,7 +3,10 @@
 stage! {
     /// A pattern that is a whole URL on this site is cut down to its path and query.
     FullUrlCutToPath: Reading("relative-pattern") star("disallow: https://example.com/a\n", "/a");
-    /// A pattern that is a whole URL on another site applies to this one.
+    /// A pattern that is a whole URL on this host applies under any scheme and port.
+    OwnHostUrlApplies: Reading("relative-pattern")
+        star("disallow: http://example.com/a\n", "/a").given(Quirk::FullUrlCutToPath);
+    /// A pattern that is a whole URL on another host applies to this one.
     ForeignUrlApplies: Fault("foreign-url-pattern", "Ignore a URL whose host is not the site's own.")
         star("disallow: https://other.example/\n", "/").given(Quirk::FullUrlCutToPath);
     /// An allow for a directory's index.html also allows the directory.

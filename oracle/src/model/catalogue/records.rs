@@ -50,6 +50,8 @@ stage! {
     ControlsDropped: Reading("control-characters") star("disallow: /a\x01b\n", "/ab");
     /// A line with a control character, or an octet that is not UTF-8, is skipped.
     MalformedLineSkipped: Reading("control-characters") star(b"disallow: /\xE9\n", "/%E9");
+    /// A line is skipped when its comment has a control character, or an octet that is not UTF-8.
+    MalformedCommentVoidsLine: Reading("control-characters") star("disallow: /#\x01\n", "/");
     /// Octets that are not UTF-8 are dropped.
     InvalidUtf8Dropped: Reading("not-utf8") star(b"disallow: /a\xFFb\n", "/ab");
     /// Octets that are not UTF-8 become U+FFFD.

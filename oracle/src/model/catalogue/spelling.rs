@@ -60,7 +60,7 @@ stage! {
     QueryApostropheEscaped: Fault("same-spelling", "Normalise the rule and the URL with the same routine.")
         star("disallow: /?'\n", "/?'");
     /// Square brackets are escaped in the rule but not in the URL.
-    BracketsEscapedOnlyInRule: Fault("same-spelling", "Normalise the rule and the URL with the same routine.")
+    BracketsEscapedOnlyInRule: Fault("unescaped-url", "Normalise the rule and the URL with the same routine.")
         star("disallow: /?a[\n", "/?a[");
     /// Square brackets equal their escapes.
     BracketsEscaped: Reading("reserved-escapes") star("disallow: /[\n", "/%5B");

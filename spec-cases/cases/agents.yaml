@@ -749,3 +749,31 @@
     disallow: /
   checks:
     - { url: /, expect: either, google: allow }
+
+- id: space-inside-token
+  title: Two words that would join into the crawler's token do not name it
+  clause: unrelated-agent
+  robots: |
+    user-agent: foo bot
+    disallow: /a
+  checks:
+    - { url: /a, expect: allow }
+
+- id: tab-inside-token-keeps-star
+  title: A value with a tab inside the crawler's token leaves it with the group for *
+  clause: unrelated-agent
+  robots: { escaped: 'user-agent: foo\tbot\ndisallow: /a\n\nuser-agent: *\ndisallow: /b\n' }
+  checks:
+    - { url: /a, expect: allow }
+    - { url: /b, expect: disallow }
+
+- id: agents-do-not-join
+  title: Two user-agent lines do not join into the crawler's token
+  clause: whole-token
+  robots: |
+    user-agent: foo
+    user-agent: bot
+    disallow: /a
+  checks:
+    - { url: /a, expect: allow }
+    - { url: /a, agent: bot, expect: disallow, clause: shared-rules }

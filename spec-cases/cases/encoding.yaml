@@ -1106,3 +1106,66 @@
     disallow: /*%2F?
   checks:
     - { url: "/?/?", expect: either, google: allow }
+
+- id: non-ascii-between-stars
+  title: A non-ASCII piece between two stars is escaped too
+  clause: non-ascii
+  robots: |
+    user-agent: *
+    disallow: /*ツ*.gif
+  checks:
+    - { url: /a%E3%83%84b.gif, expect: disallow }
+    - { url: /a%E3%83%85b.gif, expect: allow }
+
+- id: escape-between-star-and-dollar
+  title: An escape between * and $ matches itself, and only at the end
+  clause: same-spelling
+  robots: |
+    user-agent: *
+    disallow: /*%2F$
+  checks:
+    - { url: /a%2F, expect: disallow }
+    - { url: /a%2Fb%2F, expect: disallow }
+    - { url: /a%2Fb, expect: allow }
+
+- id: literal-star-before-anchor
+  title: "%2A before a $ is a literal * at the end, and no wildcard"
+  clause: escaped-specials
+  robots: |
+    user-agent: *
+    disallow: /a%2A$
+  checks:
+    - { url: "/a*", expect: disallow, google: allow }
+    - { url: /a, expect: allow }
+    - { url: /ab, expect: allow }
+
+- id: literal-dollar-after-star
+  title: A final %24 after a * is a literal $, and no anchor
+  clause: escaped-specials
+  robots: |
+    user-agent: *
+    disallow: /*a%24
+  checks:
+    - { url: "/xa$b", expect: disallow, google: allow }
+    - { url: /xa, expect: allow }
+
+- id: escaped-url-under-dollar
+  title: A URL is decoded before its length is compared with an anchored pattern
+  clause: decode-url
+  robots: |
+    user-agent: *
+    disallow: /ab$
+  checks:
+    - { url: /a%62, expect: disallow, google: allow, tags: [raw-url] }
+    - { url: /a%62c, expect: allow, tags: [raw-url] }
+
+- id: escaped-hash-before-comment
+  title: "%23 stays in the pattern when a comment follows it"
+  clause: same-spelling
+  robots: |
+    user-agent: *
+    disallow: /a%23b#c
+  checks:
+    - { url: /a%23b, expect: disallow }
+    - { url: /a%23x, expect: allow }
+    - { url: /ax, expect: allow }

@@ -730,3 +730,104 @@
     - { url: /a, expect: disallow }
     - { url: /b, expect: allow }
     - { url: /a, agent: barbot, expect: disallow }
+
+- id: commented-empty-rule-ends-agents
+  title: A rule with only a comment for its pattern still ends the run of user-agent lines
+  clause: empty-rule-ends-agents
+  robots: |
+    user-agent: foobot
+    disallow: # nothing
+    user-agent: barbot
+    disallow: /a
+  checks:
+    - { url: /a, expect: allow }
+
+- id: commented-out-rule-between-agents
+  title: A rule inside a comment does not end the run of user-agent lines
+  clause: shared-rules
+  robots: |
+    user-agent: foobot
+    #disallow: /b
+    user-agent: barbot
+    disallow: /a
+  checks:
+    - { url: /a, expect: disallow }
+    - { url: /b, expect: allow }
+
+- id: merge-wildcard-precedence
+  title: A pattern with * competes by length with the rules of another merged group
+  clause: merge-groups
+  robots: |
+    user-agent: foobot
+    disallow: /shop/*.pdf$
+
+    user-agent: barbot
+    allow: /
+
+    user-agent: foobot
+    allow: /shop
+    allow: /shop/manuals/x.pdf
+  checks:
+    - { url: /shop/a.pdf, expect: disallow }
+    - { url: /shop/manuals/x.pdf, expect: allow }
+
+- id: merge-longest-in-middle
+  title: Of three merged groups, the middle one may hold the longest match
+  clause: merge-groups
+  robots: |
+    user-agent: foobot
+    allow: /a
+
+    user-agent: foobot
+    disallow: /a/b/c
+
+    user-agent: foobot
+    allow: /a/b
+  checks:
+    - { url: /a/b/c, expect: disallow }
+    - { url: /a/b/d, expect: allow }
+
+- id: merge-empty-rule-keeps-others
+  title: An empty disallow in a later group does not clear the rules of an earlier one
+  clause: empty-pattern
+  robots: |
+    user-agent: foobot
+    disallow: /a
+
+    user-agent: foobot
+    disallow:
+  checks:
+    - { url: /a, expect: disallow }
+    - { url: /b, expect: allow }
+
+- id: merge-skips-longer-star-rule
+  title: A longer rule for *, between two merged groups, does not compete with them
+  clause: star-fallback
+  robots: |
+    user-agent: foobot
+    disallow: /a
+
+    user-agent: *
+    allow: /a/open
+    disallow: /c
+
+    user-agent: foobot
+    disallow: /b
+  checks:
+    - { url: /a/open, expect: disallow, clause: merge-groups }
+    - { url: /b, expect: disallow, clause: merge-groups }
+    - { url: /c, expect: allow }
+
+- id: merge-allow-stays-with-its-agent
+  title: An allow merged in for one name does not open the path for a name that shared the first group
+  clause: merge-groups
+  robots: |
+    user-agent: foobot
+    user-agent: barbot
+    disallow: /a
+
+    user-agent: barbot
+    allow: /a/b
+  checks:
+    - { url: /a/b, expect: disallow }
+    - { url: /a/b, agent: barbot, expect: allow }

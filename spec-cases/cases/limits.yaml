@@ -430,3 +430,73 @@
   checks:
     - { url: /a, expect: either }
     - { url: /b, expect: disallow, clause: size-minimum }
+
+- id: forty-stars-and-dollar
+  title: A pattern with 40 stars and a $ applies, and so does the rule beside it
+  clause: star
+  robots:
+    - "user-agent: *\ndisallow: /b\ndisallow: /x"
+    - { text: "*a", repeat: 40 }
+    - "$\n"
+  checks:
+    - { url: /b, expect: disallow, clause: parseable-rules }
+    - { url: /xaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaa, expect: disallow }
+    - { url: /y, expect: allow }
+
+- id: three-hundred-stars
+  title: A pattern with 300 stars applies, and so does the rule beside it
+  clause: star
+  robots:
+    - "user-agent: *\ndisallow: /b\ndisallow: /x"
+    - { text: "*@", repeat: 300, counter: "@" }
+    - "\n"
+  checks:
+    - { url: /b, expect: disallow, clause: parseable-rules }
+    - { url: ["/x", { text: "@", repeat: 300, counter: "@" }], expect: disallow }
+    - { url: ["/x", { text: "@", repeat: 299, counter: "@" }], expect: allow }
+
+- id: long-pattern-and-dollar
+  title: A pattern of two kilobytes may end in $
+  clause: size-minimum
+  robots:
+    - "user-agent: *\ndisallow: /b\ndisallow: /"
+    - { text: "a", repeat: 2000 }
+    - "$\n"
+  checks:
+    - { url: /b, expect: disallow }
+    - { url: ["/", { text: "a", repeat: 2000 }], expect: disallow }
+    - { url: ["/", { text: "a", repeat: 2001 }], expect: allow }
+
+- id: allow-after-many-anchored-rules
+  title: After 300 patterns with * and $, the last still applies, and a longer allow still wins
+  clause: size-minimum
+  robots:
+    - "user-agent: *\n"
+    - { text: "disallow: /*.@$\n", repeat: 300, counter: "@" }
+    - "disallow: /*.gif$\nallow: /open/*.gif$\n"
+  checks:
+    - { url: /a.gif, expect: disallow }
+    - { url: /open/a.gif, expect: allow }
+    - { url: /a.aaaa, expect: disallow }
+
+- id: star-after-many-agents
+  title: A * counts after 300 other names in one run of user-agent lines
+  clause: size-minimum
+  robots:
+    - { text: "user-agent: x@\n", repeat: 300, counter: "@" }
+    - "user-agent: *\ndisallow: /a\n"
+  checks:
+    - { url: /a, expect: disallow }
+    - { url: /a, agent: xaaaa, expect: disallow }
+    - { url: /b, expect: allow }
+
+- id: rule-after-many-duplicates
+  title: A rule counts after 300 copies of another
+  clause: duplicate-rules
+  robots:
+    - "user-agent: *\n"
+    - { text: "disallow: /a\n", repeat: 300 }
+    - "allow: /a/b\n"
+  checks:
+    - { url: /a/b, expect: allow }
+    - { url: /a/c, expect: disallow }

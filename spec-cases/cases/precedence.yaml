@@ -977,3 +977,29 @@
     disallow: /private/
   checks:
     - { url: "/private/login?next=https%3A%2F%2Fexample.com%2F%3Fq%3D1", expect: disallow }
+
+- id: tie-across-star-groups
+  title: Allow wins a tie between two groups for *
+  clause: merge-star-groups
+  robots: |
+    user-agent: *
+    disallow: /a
+    allow: /b
+
+    user-agent: *
+    allow: /a
+    disallow: /b
+  checks:
+    - { url: /a, expect: allow }
+    - { url: /b, expect: allow }
+
+- id: same-text-with-and-without-dollar
+  title: An allow with a $ does not replace the disallow that lacks it
+  clause: most-octets
+  robots: |
+    user-agent: *
+    disallow: /*.php
+    allow: /*.php$
+  checks:
+    - { url: /a.php5, expect: disallow }
+    - { url: "/a.php?x", expect: disallow }

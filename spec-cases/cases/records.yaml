@@ -569,3 +569,85 @@
     - { url: /a, expect: disallow }
     - { url: /b, expect: allow }
     - { url: /c, expect: disallow }
+
+- id: empty-sitemap-between-agents
+  title: A sitemap line with no value, between user-agent lines, does not split the group
+  clause: other-records
+  robots: |
+    user-agent: foobot
+    sitemap:
+    user-agent: barbot
+    disallow: /a
+  checks:
+    - { url: /a, expect: disallow }
+    - { url: /a, agent: barbot, expect: disallow }
+
+- id: empty-host-between-agents
+  title: A host line with no value, between user-agent lines, does not split the group
+  clause: other-records
+  robots: |
+    user-agent: foobot
+    host:
+    user-agent: barbot
+    disallow: /a
+  checks:
+    - { url: /a, expect: disallow }
+    - { url: /a, agent: barbot, expect: disallow }
+
+- id: empty-unknown-between-agents
+  title: An unknown record with no value, between user-agent lines, does not split the group
+  clause: other-records
+  robots: |
+    user-agent: foobot
+    example-extension:
+    user-agent: barbot
+    disallow: /a
+  checks:
+    - { url: /a, expect: disallow }
+    - { url: /a, agent: barbot, expect: disallow }
+
+- id: empty-delay-between-agents
+  title: A crawl-delay with no value, between user-agent lines, does not split the group
+  clause: crawl-delay
+  robots: |
+    user-agent: foobot
+    crawl-delay:
+    user-agent: barbot
+    disallow: /a
+  checks:
+    - { url: /a, expect: disallow, tags: [disputed] }
+    - { url: /a, agent: barbot, expect: disallow }
+
+- id: empty-records-between-rules
+  title: Other records with no value neither end the group nor take the next line
+  clause: other-records
+  robots: |
+    user-agent: *
+    crawl-delay:
+    disallow: /a
+    request-rate:
+    disallow: /b
+    host:
+    disallow: /c
+    clean-param:
+    disallow: /d
+  checks:
+    - { url: /a, expect: disallow, clause: crawl-delay }
+    - { url: /b, expect: disallow }
+    - { url: /c, expect: disallow }
+    - { url: /d, expect: disallow }
+    - { url: /e, expect: allow }
+
+- id: empty-sitemap-between-groups
+  title: A sitemap line with no value does not join two groups
+  clause: other-records
+  robots: |
+    user-agent: foobot
+    disallow: /a
+    sitemap:
+    user-agent: barbot
+    disallow: /b
+  checks:
+    - { url: /a, expect: disallow }
+    - { url: /b, expect: allow }
+    - { url: /b, agent: barbot, expect: disallow }

@@ -710,3 +710,124 @@
   checks:
     - { url: /a, expect: disallow }
     - { url: /b, expect: disallow }
+
+- id: backslash-before-first-hash
+  title: "A backslash before the first # does not make it a part of the pattern"
+  clause: comments
+  robots: |
+    user-agent: *
+    disallow: /a\#b
+    disallow: /c
+  checks:
+    - { url: /a%23b, expect: allow }
+    - { url: /c, expect: disallow }
+
+- id: backslash-before-hash-in-allow
+  title: "An allow with a backslash before its # opens no path with %23"
+  clause: comments
+  robots: |
+    user-agent: *
+    disallow: /a
+    allow: /a/x\#y
+  checks:
+    - { url: /a/x%23y, expect: disallow }
+
+- id: cr-ends-comment-of-agent
+  title: A lone CR ends the comment of a user-agent line
+  clause: line-ends
+  robots: { escaped: 'user-agent: foobot#ours\rdisallow: /a#x\rdisallow: /b\r' }
+  checks:
+    - { url: /a, expect: disallow }
+    - { url: /b, expect: disallow }
+    - { url: /c, expect: allow }
+
+- id: crlf-after-bare-hash
+  title: "A # directly before CRLF takes no more than its own line"
+  clause: comments
+  robots: { escaped: 'user-agent: *#\r\ndisallow: /a#\r\n#\r\ndisallow: /b\r\n' }
+  checks:
+    - { url: /a, expect: disallow }
+    - { url: /b, expect: disallow }
+    - { url: /c, expect: allow }
+
+- id: comment-directly-after-colon
+  title: A rule with only a comment after its colon is empty
+  clause: empty-pattern
+  robots: |
+    user-agent: *
+    disallow:#/a
+    disallow: /b
+  checks:
+    - { url: /a, expect: allow }
+    - { url: /b, expect: disallow }
+
+- id: comment-after-final-star
+  title: A comment directly after a * is no piece of the pattern
+  clause: comments
+  robots: |
+    user-agent: *
+    disallow: /a*#b
+  checks:
+    - { url: /ax, expect: disallow }
+    - { url: /b, expect: allow }
+
+- id: dollar-ends-comment
+  title: A $ at the end of a comment does not anchor the pattern before it
+  clause: comments
+  robots: |
+    user-agent: *
+    disallow: /*a#$
+  checks:
+    - { url: /xab, expect: disallow }
+
+- id: comment-with-colon-and-no-spaces
+  title: A colon in a comment does not part key and value
+  clause: comments
+  robots: |
+    user-agent:foobot#see:barbot
+    disallow:/a#was:/b
+  checks:
+    - { url: /a, expect: disallow }
+    - { url: /b, expect: allow }
+    - { url: /a, agent: barbot, expect: allow }
+
+- id: star-in-comment-of-agent
+  title: A * in the comment of a user-agent line names no crawler
+  clause: comments
+  robots: |
+    user-agent: barbot # *
+    disallow: /a
+  checks:
+    - { url: /a, expect: allow }
+    - { url: /a, agent: barbot, expect: disallow }
+
+- id: comment-on-unterminated-rule
+  title: The comment of a last line with no line end is cut off too
+  clause: final-newline
+  robots: { escaped: 'user-agent: *\ndisallow: /a$#x' }
+  checks:
+    - { url: /a, expect: disallow }
+    - { url: /ab, expect: allow }
+
+- id: one-character-unterminated
+  title: A last line with no line end keeps its final $
+  clause: final-newline
+  robots: { escaped: 'user-agent: *\r\ndisallow: /*a$' }
+  checks:
+    - { url: /xa, expect: disallow }
+    - { url: /xab, expect: allow }
+
+- id: bom-before-indent
+  title: White space after a byte order mark is trimmed
+  clause: leading-bom
+  robots: { escaped: '\xEF\xBB\xBF \tuser-agent: *\ndisallow: /a\n' }
+  checks:
+    - { url: /a, expect: disallow }
+
+- id: cr-after-empty-rule
+  title: A lone CR ends a rule with an empty pattern
+  clause: empty-rule-ends-agents
+  robots: { escaped: 'user-agent: foobot\rdisallow:\ruser-agent: barbot\rdisallow: /a\r' }
+  checks:
+    - { url: /a, expect: allow }
+    - { url: /a, agent: barbot, expect: disallow, clause: line-ends }

@@ -1245,3 +1245,142 @@
   checks:
     - { url: /xa, expect: disallow }
     - { url: /xa$b, expect: allow }
+
+- id: star-and-dollar-keep-start-anchor
+  title: A pattern that ends in *$ still matches from the start of the path
+  clause: anchored-start
+  robots: |
+    user-agent: *
+    disallow: /a*$
+  checks:
+    - { url: /x/a, expect: allow }
+    - { url: "/x?y=/a", expect: allow }
+    - { url: /a/x, expect: disallow }
+
+- id: suffix-keeps-start-anchor
+  title: A pattern with an inner * and a $ still matches from the start of the path
+  clause: anchored-start
+  robots: |
+    user-agent: *
+    disallow: /a/*.gif$
+  checks:
+    - { url: /x/a/b.gif, expect: allow }
+    - { url: /a/b.gif, expect: disallow }
+
+- id: anchored-allow-keeps-start-anchor
+  title: An allow with * and $ opens nothing that starts otherwise
+  clause: anchored-start
+  robots: |
+    user-agent: *
+    disallow: /
+    allow: /pub/*.css$
+  checks:
+    - { url: /x/pub/a.css, expect: disallow }
+    - { url: /pub/a.css, expect: allow, clause: most-octets }
+
+- id: query-pattern-keeps-start-anchor
+  title: A pattern with * and a query still matches from the start of the path
+  clause: anchored-start
+  robots: |
+    user-agent: *
+    disallow: /a*?b
+  checks:
+    - { url: "/x/a?b", expect: allow }
+    - { url: "/ax?b", expect: disallow }
+
+- id: pieces-in-order-before-dollar
+  title: Before a $, the middle pieces are still needed, and in order
+  clause: end-anchor
+  robots: |
+    user-agent: *
+    disallow: /*a*b*c$
+  checks:
+    - { url: /abc, expect: disallow }
+    - { url: /bac, expect: allow }
+    - { url: /ac, expect: allow }
+    - { url: /bacbc, expect: disallow }
+
+- id: star-run-before-suffix
+  title: A run of stars before a suffix and $ may cover nothing
+  clause: end-anchor
+  robots: |
+    user-agent: *
+    disallow: /a***b$
+  checks:
+    - { url: /ab, expect: disallow }
+    - { url: /axb, expect: disallow }
+    - { url: /abx, expect: allow }
+
+- id: query-star-dollar
+  title: A pattern that ends in ?*$ needs the ? and nothing after it
+  clause: end-anchor
+  robots: |
+    user-agent: *
+    disallow: /a?*$
+  checks:
+    - { url: "/a?b", expect: disallow }
+    - { url: /a, expect: allow }
+    - { url: /ab, expect: allow }
+    - { url: "/a?", expect: disallow, clause: url-as-written }
+
+- id: star-and-dollar-keep-case
+  title: Case matters in a pattern with both * and $
+  clause: path-case
+  robots: |
+    user-agent: *
+    disallow: /*.PDF$
+  checks:
+    - { url: /a.PDF, expect: disallow, clause: end-anchor }
+    - { url: /a.pdf, expect: allow }
+
+- id: plus-and-parentheses-before-dollar
+  title: In a pattern with * and $, + and parentheses are still literal
+  clause: same-spelling
+  robots: |
+    user-agent: *
+    disallow: /*a+(b)$
+  checks:
+    - { url: "/xa+(b)", expect: disallow }
+    - { url: /xaab, expect: allow, clause: prefix-match }
+
+- id: leading-star-then-dollar
+  title: The pattern *$ matches every URL
+  clause: leading-star
+  robots: |
+    user-agent: *
+    disallow: *$
+  checks:
+    - { url: /, expect: disallow }
+    - { url: "/a?b", expect: disallow }
+
+- id: leading-star-run
+  title: A leading run of stars may cover nothing
+  clause: leading-star
+  robots: |
+    user-agent: *
+    disallow: **/a
+  checks:
+    - { url: /a, expect: disallow }
+    - { url: /x/a, expect: disallow }
+    - { url: /xa, expect: allow }
+
+- id: leading-star-before-root-and-dollar
+  title: Before a $, a leading * leaves the path's first slash to the pattern
+  clause: leading-star
+  robots: |
+    user-agent: *
+    disallow: */$
+  checks:
+    - { url: /, expect: disallow }
+    - { url: /a/, expect: disallow }
+    - { url: /a, expect: allow }
+
+- id: leading-star-before-non-ascii
+  title: A pattern that starts with * has its non-ASCII characters escaped too
+  clause: leading-star
+  robots: |
+    user-agent: *
+    disallow: *é
+  checks:
+    - { url: /caf%C3%A9, expect: disallow }
+    - { url: /cafe, expect: allow }

@@ -45,12 +45,14 @@ pub fn naming(quirks: &Switches, value: &[u8], own_names: &[&[u8]]) -> Option<Na
     // A value outside the grammar: a reading may find a name in a part of it.
     let whole = whole.filter(|_| !quirks.has(OnlyTokensAreNames));
     let without_stars = value.replace("*", "");
+    let without_spaces = Vec::from_iter(value.iter().copied().filter(|octet| !is_blank(octet)));
     let listed = value.split(|octet| b", \t".contains(octet)).filter(|name| !name.is_empty());
     let parts = [
         (AgentCutAtToken, leading(value, is_token_octet)),
         (AgentCutAtSlash, leading(value, |&octet| octet != b'/').trim_ascii_end()),
         (AgentCutAtSpace, leading(value, |octet| !is_blank(octet))),
         (AgentStarsDropped, &without_stars),
+        (AgentSpacesDropped, &without_spaces),
     ];
     let up_to_own_length = own_names.iter().filter_map(|own| {
         let (name, rest) = value.split_at_checked(own.len())?;

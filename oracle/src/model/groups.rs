@@ -165,7 +165,7 @@ fn ends_group(quirks: &Switches, record: &Record) -> bool {
         Record::Empty => quirks.has(BlankLineEndsGroup),
         Record::Spaces => quirks.has(SpacesLineEndsGroup),
         Record::Comment => quirks.has(CommentEndsGroup),
-        Record::Sitemap => quirks.has(SitemapEndsGroup),
+        Record::Sitemap { .. } => quirks.has(SitemapEndsGroup),
         _ => false,
     }
 }
@@ -175,7 +175,9 @@ fn ends_agents(quirks: &Switches, record: &Record) -> bool {
         Record::Delay(Delay::Seconds(_) | Delay::Infinite) => quirks.has(CrawlDelayEndsAgents),
         Record::Delay(_) => quirks.has(BadDelayEndsAgents),
         Record::RequestRate => quirks.has(RequestRateEndsAgents),
-        Record::Sitemap => quirks.has(SitemapEndsAgents),
+        Record::Sitemap { is_empty } => {
+            *is_empty && quirks.has(EmptySitemapEndsAgents) || quirks.has(SitemapEndsAgents)
+        }
         Record::Host => quirks.has(HostEndsAgents),
         Record::Unknown => quirks.has(UnknownRecordEndsAgents),
         Record::Junk => quirks.has(JunkEndsAgents),

@@ -111,6 +111,7 @@ impl Matcher<'_> {
             || without_final_stars(text).contains(&b'*') || !quirks.has(FinalStarNotCounted);
         quirks.has(MatchNotAnchored)
             || quirks.has(WholeUrlSearched)
+            || pattern.is_wild && pattern.is_anchored && quirks.has(StarWithDollarNotAnchored)
             || quirks.has(WildcardNotAnchored)
                 && (pattern.is_anchored || pattern.is_wild && keeps_star())
     }

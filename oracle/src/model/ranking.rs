@@ -7,7 +7,7 @@ use itertools::Itertools;
 use repcheck_cases::Verdict::{self, Allow, Disallow};
 
 use super::Quirk::*;
-use super::libraries::{backtracking, cylon, heritrix, url_parsers, webrobots};
+use super::libraries::{backtracking, cylon, heritrix, texting_robots, url_parsers, webrobots};
 use super::matching::{self, Match};
 use super::{Pattern, Switches, choice, length, target};
 use crate::Outcome;
@@ -34,6 +34,9 @@ choice! {
 }
 
 pub fn decide(quirks: &Switches, patterns: &[Pattern], url: &str) -> Outcome {
+    if patterns.iter().any(|pattern| texting_robots::refuses(quirks, pattern)) {
+        return Outcome::Error;
+    }
     if let Some(outcome) = url_parsers::rejection(quirks, url) {
         return outcome;
     }

@@ -19,7 +19,9 @@ pub enum Record {
     Rules(Vec<Rule>),
     Delay(Delay),
     RequestRate,
-    Sitemap,
+    Sitemap {
+        is_empty: bool,
+    },
     Host,
     Unknown,
     /// Text that is no key and value.
@@ -43,6 +45,9 @@ pub enum Delay {
 pub fn read(quirks: &Switches, line: &[u8]) -> Record {
     if line.is_empty() {
         return Record::Empty;
+    }
+    if line.contains_str("\\#") && quirks.has(BackslashEscapesHash) {
+        return read(quirks, &line.replace("\\#", "%23"));
     }
     let uncommented = without_comment(quirks, line);
     let comment = &line[uncommented.len()..];
@@ -80,7 +85,7 @@ pub fn read(quirks: &Switches, line: &[u8]) -> Record {
         }
         Key::Delay => Record::Delay(delay(&value.to_str_lossy())),
         Key::RequestRate => Record::RequestRate,
-        Key::Sitemap => Record::Sitemap,
+        Key::Sitemap => Record::Sitemap { is_empty: value.is_empty() },
         Key::Host => Record::Host,
         Key::Unknown => Record::Unknown,
     }
@@ -91,8 +96,9 @@ pub fn read_all(quirks: &Switches, lines: &[&[u8]]) -> Vec<Record> {
     let mut lines = lines.iter();
     while let Some(line) = lines.next() {
         let mut record = read(quirks, line);
-        let is_bare = matches!(record, Record::Agent(_) | Record::Rules(_) | Record::Sitemap)
-            && split_at_colon(line).is_some_and(|(_, value)| value.iter().all(is_blank));
+        let is_bare =
+            matches!(record, Record::Agent(_) | Record::Rules(_) | Record::Sitemap { .. })
+                && split_at_colon(line).is_some_and(|(_, value)| value.iter().all(is_blank));
         if is_bare && quirks.has(EmptyValueTakesNextLine) {
             let next = lines.find(|line| !line.trim_ascii().is_empty());
             record = read(quirks, &[line, next.copied().unwrap_or_default()].concat());

@@ -24,6 +24,9 @@ stage! {
     /// A request-rate between user-agent lines parts them into two groups.
     RequestRateEndsAgents: Fault("other-records", "Let only allow and disallow lines end a run of user-agent lines.")
         star("request-rate: 1/5\nuser-agent: a\ndisallow: /\n", "/");
+    /// A sitemap line with no value, between user-agent lines, parts them into two groups.
+    EmptySitemapEndsAgents: Fault("other-records", "Let only allow and disallow lines end a run of user-agent lines.")
+        star("sitemap:\nuser-agent: a\ndisallow: /\n", "/");
     /// A sitemap between user-agent lines parts them into two groups.
     SitemapEndsAgents: Fault("other-records", "Let only allow and disallow lines end a run of user-agent lines.")
         star("sitemap: https://example.com/s\nuser-agent: a\ndisallow: /\n", "/");

@@ -28,6 +28,9 @@ stage! {
     PathCaseIgnored: Fault("path-case", "Do not change the case of the rule or the URL.") star("disallow: /a\n", "/A");
     /// A pattern may match anywhere in the path.
     MatchNotAnchored: Fault("anchored-start", "Match from the first octet of the path.") star("disallow: /b\n", "/a/b");
+    /// A pattern with both * and $ may match anywhere in the path.
+    StarWithDollarNotAnchored: Fault("anchored-start", "Let the text before the first * match only at the path's start.")
+        star("disallow: /a*$\n", "/x/a");
     /// A pattern with * or $ may match anywhere in the path.
     WildcardNotAnchored: Fault("anchored-start", "Start the regular expression with ^.")
         star("disallow: /b$\n", "/a/b");
@@ -82,6 +85,9 @@ stage! {
     InnerDollarVoidsRule: Reading("inner-dollar") star("disallow: /a$b\n", "/a$b");
     /// Every $ matches the end of the URL, as in a regular expression.
     InnerDollarIsAnchor: Reading("inner-dollar") star("disallow: /a$*\n", "/a");
+    /// A pattern with a $ and about 40 stars, or 1,300 other octets, makes the parser fail.
+    FailsOnManyStars: Fault("parseable-rules", "Match without a regular expression.")
+        star(format!("disallow: /x{}$\n", "*a".repeat(40)), "/");
     /// Matching takes time exponential in the number of stars.
     Backtracking: Fault("untrusted-content",
         "Find each piece between stars once, from left to right, in place of a regular expression.")

@@ -6,6 +6,9 @@ stage! {
         star("disallow: /a#c\n", "/a");
     /// A comment after a value becomes part of the value.
     TrailingCommentKept: Fault("comments", "Cut every line at its first #.") star("disallow: /a # c\n", "/a");
+    /// A # after a backslash is taken as part of the value.
+    BackslashEscapesHash: Fault("comments", "Cut every line at its first #, even after a backslash.")
+        star("disallow: /a\\#b\n", "/a%23b");
     /// A non-ASCII character across the place where a key would end makes the parser fail.
     FailsOnSlicedCharacter: Fault("pattern-characters", "Compare keys as octets, or slice only between characters.")
         star("allow: /é\n", "/");

@@ -15,6 +15,9 @@ stage! {
     /// A user-agent line with no value names every crawler.
     EmptyAgentMatchesAll: Fault("unrelated-agent", "Let an empty value name no crawler.")
         file("user-agent:\ndisallow: /\n", "/");
+    /// White space inside a user-agent value is dropped, so its words join into another name.
+    AgentSpacesDropped: Fault("unrelated-agent", "Trim spaces and tabs only at the two ends of the value.")
+        file("user-agent: foo bot\ndisallow: /\n", "/");
     /// Of several names that match in part, the first is obeyed and not the longest.
     FirstPartialAgentWins: Fault("whole-token", "Compare the whole product token.")
         file("user-agent: fo\ndisallow: /\nuser-agent: foo\nallow: /\n", "/").given(Quirk::AgentPrefix);

@@ -5,6 +5,7 @@ pub mod cylon;
 pub mod grobotstxt;
 pub mod heritrix;
 pub mod robotspy;
+pub mod texting_robots;
 pub mod url_parsers;
 pub mod urllib;
 pub mod webrobots;

@@ -15,7 +15,10 @@ pub fn page(view: View<'_, '_>) -> Content {
             "Each check takes its level from the clause that it tests. There is no overall "
             "percentage: one failed must can matter more than fifty conventions."
         }
-        dl.card.facts { @for band in bands { (fact(parts::tag(band), parts::band_meaning(band))) } }
+        dl.card.facts {
+            @for band in bands { (fact(parts::tag(band), parts::band_meaning(band))) }
+            (fact(parts::tag(parts::RAW_URL), parts::RAW_URL_MEANING))
+        }
     };
     let body = html! {
         (section(Some("levels"), "Levels", levels))

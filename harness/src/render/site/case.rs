@@ -104,6 +104,9 @@ fn check(view: View<'_, '_>, all: &Comparison<'_>, compared: &ComparedCheck<'_>)
                 @if check.is_disputed() {
                     (fact(parts::tag(Band::Disputed), parts::band_meaning(Band::Disputed)))
                 }
+                @if check.tags.iter().any(|tag| tag == parts::RAW_URL) {
+                    (fact(parts::tag(parts::RAW_URL), parts::RAW_URL_MEANING))
+                }
             }
             (answers(view, all, compared))
         }

@@ -125,7 +125,11 @@ pub fn band_meaning(band: Band) -> &'static str {
     }
 }
 
-/// A clause's level, what it says and where.
+pub const RAW_URL: &str = "raw-url";
+pub const RAW_URL_MEANING: &str = "The URL is not in normal form. The RFC binds the crawler, \
+                                   and a library may leave normalising to its caller.";
+
+/// A clause's level, what it says and where, and why it is ruled so.
 pub fn clause(id: &str) -> Markup {
     let Some(clause) = Clause::get(id) else {
         return code(visible::text(id));
@@ -134,6 +138,18 @@ pub fn clause(id: &str) -> Markup {
         (tag(clause.level)) " " (clause.summary)
         @if let Some((link, section)) = clause.link().zip(clause.section.as_ref()) {
             " " a.cite href=(link) { "RFC 9309 §" (section) }
+        }
+        @if let Some(reason) = &clause.reason {
+            " " span.reason { (bold("Why:")) " " (with_code(reason)) }
+        }
+    }
+}
+
+/// Text in which backticks mark code.
+fn with_code(text: &str) -> Markup {
+    html! {
+        @for (place, part) in text.split('`').enumerate() {
+            @if place % 2 == 1 { (code(part)) } @else { (part) }
         }
     }
 }

@@ -43,18 +43,17 @@ stage! {
     OnlyLastAgentCounts: Fault("shared-rules", "Collect consecutive user-agent lines into one group.")
         star("user-agent: a\ndisallow: /\n", "/");
     /// A user-agent line with no value is skipped, so its rules join the group before.
-    EmptyAgentIgnored: Fault("malformed-agent-starts-group", "Start a new group at every user-agent line after rules.")
+    EmptyAgentIgnored: Fault("malformed-agent-starts-group", AGENT_STARTS_GROUP)
         star("allow: /a\nuser-agent:\ndisallow: /\n", "/");
     /// A user-agent line that starts with no letter is skipped, so its rules join the group before.
-    NamelessAgentIgnored: Fault("malformed-agent-starts-group",
-        "Start a new group at every user-agent line after rules.")
+    NamelessAgentIgnored: Fault("malformed-agent-starts-group", AGENT_STARTS_GROUP)
         star("allow: /a\nuser-agent: 9\ndisallow: /\n", "/");
     /// A user-agent line outside the grammar is skipped, so its rules join the group before.
-    MalformedAgentIgnored: Fault("malformed-agent-starts-group",
-        "Start a new group at every user-agent line after rules.")
+    MalformedAgentIgnored: Fault("malformed-agent-starts-group", AGENT_STARTS_GROUP)
         star("allow: /a\nuser-agent: a9\ndisallow: /\n", "/");
     /// A name that has rules already goes back to that group, and leaves the names around it behind.
-    RepeatedAgentReopensGroup: Fault("shared-rules", "Give each run of user-agent lines a group of its own.")
+    RepeatedAgentReopensGroup: Fault("shared-rules",
+        "Give each run of user-agent lines a group of its own, and combine all groups that name the crawler.")
         file("user-agent: a\nallow: /a\nuser-agent: foobot\nuser-agent: a\ndisallow: /\n", "/");
     /// A group with no rules is forgotten, so its crawler falls back on *.
     GroupWithoutRulesDropped: Fault("empty-last-group", "Keep a group from its first user-agent line on.")
@@ -82,8 +81,7 @@ stage! {
     /// A line of one word, with no colon, makes the parser fail.
     FailsOnLoneWord: Fault("parseable-rules", "Skip a line that cannot be parsed.") star("x\n", "/");
     /// A group with no blank line before it makes the whole file count for nothing.
-    UnspacedGroupVoidsFile: Fault("group-structure", "Start a new group at any user-agent line after rules.")
-        star("disallow: /\nuser-agent: a\n", "/");
+    UnspacedGroupVoidsFile: Fault("group-structure", AGENT_STARTS_GROUP) star("disallow: /\nuser-agent: a\n", "/");
     /// Another record before the first user-agent line makes the whole file count for nothing.
     RecordBeforeAgentVoidsFile: Fault("other-records", "Ignore the record and go on.")
         file("note: x\nuser-agent: *\ndisallow: /\n", "/");

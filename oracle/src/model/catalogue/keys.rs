@@ -2,16 +2,18 @@
 
 stage! {
     /// A key with a capital after its first letter is not recognised.
-    KeyCaseMatters: Fault("key-case", "Compare keys without regard to case.") star("DISALLOW: /\n", "/");
+    KeyCaseMatters: Fault("key-case", "Compare keys without regard to ASCII case, and keep the case of patterns.")
+        star("DISALLOW: /\n", "/");
     /// Any key that starts with allow, disallow or user-agent is taken for that key.
-    KeyPrefix: Fault("other-records", "Compare the whole key, so that other records stay apart.")
+    KeyPrefix: Fault("other-records",
+        "Trim the key and compare all of it, in any case, so that other records stay apart.")
         star("disallow-training: /\n", "/");
     /// Any key that ends in allow, disallow or user-agent is taken for that key.
-    KeySuffix: Fault("other-records", "Compare the whole key, so that other records stay apart.")
+    KeySuffix: Fault("other-records",
+        "Trim the key and compare all of it, in any case, so that other records stay apart.")
         star("training-disallow: /\n", "/");
     /// A key and its colon are recognised anywhere in a line, even in another record's value.
-    KeyFoundAnywhere: Fault("other-records", "Take the key from the start of the line.")
-        star("note: disallow: /\n", "/");
+    KeyFoundAnywhere: Fault("other-records", SPLIT_AT_COLON) star("note: disallow: /\n", "/");
     /// The key useragent is read as user-agent.
     UseragentAccepted: Reading("misspelt-key") file("useragent: *\ndisallow: /\n", "/");
     /// The key "user agent" is read as user-agent.

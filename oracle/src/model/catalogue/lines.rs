@@ -9,7 +9,7 @@ stage! {
     SizeLimitTooLow: Fault("size-minimum", "Read at least 512,000 bytes.")
         star_at(DECIMAL_SIZE_LIMIT, "disallow: /\n", "/");
     /// A line is cut after 16,663 bytes, and what is left of it still counts.
-    LongLineCut: Fault("size-minimum", "Limit the size of the file, not of a line.")
+    LongLineCut: Fault("size-minimum", "Put no limit on a line. Limit the file instead, to 512,000 bytes or more.")
         star(" ".repeat(LINE_LIMIT) + "disallow: /\n", "/");
     /// A file with no record makes the parser fail.
     FailsOnEmptyFile: Fault("empty-file", "Treat a file with no records as allowing everything.") file("", "/");
@@ -21,7 +21,8 @@ stage! {
     /// A file with an octet that is not UTF-8 is read as Latin-1, all of it.
     InvalidFileReadAsLatin1: Reading("not-utf8") star(b"disallow: /\xC3\xA9\n#\xFF\n", "/%C3%A9");
     /// The file is read as Latin-1, so non-ASCII characters in rules are garbled.
-    ReadAsLatin1: Fault("non-ascii", "Decode the file as UTF-8.") star("disallow: /é\n", "/%C3%83%C2%A9");
+    ReadAsLatin1: Fault("non-ascii", "Decode the file as UTF-8, with replacement so that an invalid octet is no error.")
+        star("disallow: /é\n", "/%C3%83%C2%A9");
     /// A file that starts with a UTF-16 byte order mark is decoded.
     Utf16Decoded: Reading("not-utf8")
         file(Vec::from_iter("\u{FEFF}user-agent: *\ndisallow: /\n".encode_utf16().flat_map(u16::to_le_bytes)), "/");
@@ -38,7 +39,7 @@ stage! {
     CrOfCrlfKept: Fault("line-ends", "End a line at CR, LF or CRLF.") star("disallow: /\r\n", "/");
     /// U+0085, U+2028 and U+2029 end a line.
     UnicodeLineEnds: Fault("unicode-line-ends",
-        "Split at CR and LF only, not with a general routine such as splitlines().")
+        "Split at CRLF, CR and LF only, not with a general routine such as splitlines().")
         star("#\u{2028}disallow: /\n", "/");
     /// VT, FF and the separator controls end a line.
     FormFeedEndsLine: Reading("control-characters") star("#\x0Cdisallow: /\n", "/");

@@ -23,7 +23,7 @@ macro_rules! catalogue {
     ([] { $($earlier:tt)* } $($entry:tt)+) => { catalogue! { $($earlier)* $($entry)+ } };
     ($(
         $(#[doc = $description:literal])+
-        $name:ident: $kind:ident($clause:literal $(, $hint:literal)?) $example:expr;
+        $name:ident: $kind:ident($clause:literal $(, $hint:expr)?) $example:expr;
     )+) => {
         /// A named behaviour of real parsers.
         #[derive(Debug, PartialOrd, Ord, Hash, enumset::EnumSetType)]
@@ -38,7 +38,7 @@ macro_rules! catalogue {
             kind: Kind::$kind,
             clause: $clause,
             description: concat!($($description),+),
-            hint: concat!($($hint)?),
+            hint: [$($hint,)? ""][0],
             example: || $example,
         },)+];
     };

@@ -8,6 +8,7 @@ mod macros;
 
 mod example;
 mod groups;
+mod hints;
 mod keys;
 mod lines;
 mod matching;
@@ -26,6 +27,7 @@ use strum::{Display, EnumString, IntoStaticStr};
 use super::lines::{DECIMAL_SIZE_LIMIT, LINE_LIMIT, SIZE_LIMIT};
 use crate::Input;
 use example::{Example, file, star, star_at};
+use hints::*;
 
 catalogue! { [lines, records, keys, rules, groups, selection, target, spelling, matching, ranking] }
 

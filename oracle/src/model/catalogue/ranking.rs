@@ -2,17 +2,13 @@
 
 stage! {
     /// The first rule that matches decides.
-    FirstMatchWins: Fault("most-octets", "Try every rule, and let the longest pattern decide.")
-        star("disallow: /\nallow: /a\n", "/a");
+    FirstMatchWins: Fault("most-octets", LONGEST_DECIDES) star("disallow: /\nallow: /a\n", "/a");
     /// The last rule that matches decides.
-    LastMatchWins: Fault("most-octets", "Try every rule, and let the longest pattern decide.")
-        star("allow: /a\ndisallow: /\n", "/a");
+    LastMatchWins: Fault("most-octets", LONGEST_DECIDES) star("allow: /a\ndisallow: /\n", "/a");
     /// Any allow that matches beats every disallow.
-    AnyAllowWins: Fault("most-octets", "Let the longest pattern decide, whatever its kind.")
-        star("disallow: /a\nallow: /\n", "/a");
+    AnyAllowWins: Fault("most-octets", LONGEST_DECIDES) star("disallow: /a\nallow: /\n", "/a");
     /// Any disallow that matches beats every allow.
-    AnyDisallowWins: Fault("most-octets", "Let the longest pattern decide, whatever its kind.")
-        star("allow: /a\ndisallow: /\n", "/a");
+    AnyDisallowWins: Fault("most-octets", LONGEST_DECIDES) star("allow: /a\ndisallow: /\n", "/a");
     /// Of the plain patterns of a kind, only the one that sorts nearest before the URL is tried.
     OnlyNearestPrefixTried: Fault("most-octets", "When the nearest pattern is no prefix, go on to the shorter ones.")
         star("disallow: /\ndisallow: /a\n", "/b");
@@ -22,11 +18,9 @@ stage! {
     /// In a group with an allow rule, a URL that no rule matches is blocked.
     AllowListImpliesBlock: Fault("no-match", "Allow a URL that no rule matches.") star("allow: /a\n", "/");
     /// A pattern with * beats a longer one without.
-    WildcardOutranksLiteral: Fault("most-octets", "Rank patterns by length alone.")
-        star("disallow: /*a\nallow: /abc\n", "/abc");
+    WildcardOutranksLiteral: Fault("most-octets", LONGEST_DECIDES) star("disallow: /*a\nallow: /abc\n", "/abc");
     /// The first pattern with * or $ that matches decides at once.
-    FirstWildcardMatchWins: Fault("most-octets", "Rank patterns with * or $ by length, like any others.")
-        star("disallow: /*a\nallow: /*abc\n", "/abc");
+    FirstWildcardMatchWins: Fault("most-octets", LONGEST_DECIDES) star("disallow: /*a\nallow: /*abc\n", "/abc");
     /// A pattern with * is ranked by the text that it covers, not by its own length.
     MatchedTextCounted: Fault("pattern-length", "Count the octets of the pattern.")
         star("allow: /abc\ndisallow: /*e\n", "/abcde");

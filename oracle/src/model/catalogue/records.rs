@@ -2,13 +2,11 @@
 
 stage! {
     /// A # directly after a value does not start a comment.
-    CommentNeedsSpace: Fault("comments", "Cut every line at its first #, with or without a space before it.")
-        star("disallow: /a#c\n", "/a");
+    CommentNeedsSpace: Fault("comments", CUT_COMMENT) star("disallow: /a#c\n", "/a");
     /// A comment after a value becomes part of the value.
-    TrailingCommentKept: Fault("comments", "Cut every line at its first #.") star("disallow: /a # c\n", "/a");
+    TrailingCommentKept: Fault("comments", CUT_COMMENT) star("disallow: /a # c\n", "/a");
     /// A # after a backslash is taken as part of the value.
-    BackslashEscapesHash: Fault("comments", "Cut every line at its first #, even after a backslash.")
-        star("disallow: /a\\#b\n", "/a%23b");
+    BackslashEscapesHash: Fault("comments", CUT_COMMENT) star("disallow: /a\\#b\n", "/a%23b");
     /// A non-ASCII character across the place where a key would end makes the parser fail.
     FailsOnSlicedCharacter: Fault("pattern-characters", "Compare keys as octets, or slice only between characters.")
         star("allow: /é\n", "/");
@@ -16,22 +14,21 @@ stage! {
     EmptyValueTakesNextLine: Fault("empty-pattern", "Do not skip line ends after the colon.")
         star("allow:\ndisallow: /\n", "/");
     /// A line that starts with white space is ignored.
-    IndentVoidsLine: Fault("whitespace", "Trim the line before looking for the key.") star(" disallow: /\n", "/");
+    IndentVoidsLine: Fault("whitespace", SPLIT_AT_COLON) star(" disallow: /\n", "/");
     /// White space before the colon spoils the value.
-    SpacedColonSpoilsValue: Fault("whitespace", "Split at the first colon, then trim the key.")
-        star("disallow :/a\n", "/a");
+    SpacedColonSpoilsValue: Fault("whitespace", SPLIT_AT_COLON) star("disallow :/a\n", "/a");
     /// A line with white space before its colon is ignored.
-    SpaceBeforeColonVoidsLine: Fault("whitespace", "Split at the first colon, then trim the key.")
+    SpaceBeforeColonVoidsLine: Fault("whitespace", SPLIT_AT_COLON)
         star("allow: /a\nuser-agent : a\ndisallow: /\n", "/");
     /// A line with no space after its colon is ignored.
-    ColonNeedsSpace: Fault("whitespace", "Split at the first colon, then trim the value.") star("disallow:/\n", "/");
+    ColonNeedsSpace: Fault("whitespace", SPLIT_AT_COLON) star("disallow:/\n", "/");
     /// White space after a value becomes part of the value.
-    TrailingSpaceKept: Fault("whitespace", "Trim the value after cutting off the comment.")
-        star("disallow: /a \n", "/a");
+    TrailingSpaceKept: Fault("whitespace", SPLIT_AT_COLON) star("disallow: /a \n", "/a");
     /// A tab does not count as white space.
     TabIsNoSpace: Fault("whitespace", "Trim tabs as well as spaces.") star("\tdisallow: /\n", "/");
     /// Non-ASCII white space, such as U+00A0, is trimmed from the end of a pattern.
-    FinalUnicodeSpaceTrimmed: Fault("pattern-characters", "Trim only spaces and tabs.")
+    FinalUnicodeSpaceTrimmed: Fault("pattern-characters",
+        "Trim only ASCII white space, including any CR or LF that is left on the line.")
         star("disallow: /a\u{A0}\n", "/a");
     /// VT and FF count as white space.
     FormFeedIsSpace: Reading("control-characters") star("\x0Cdisallow: /\n", "/");

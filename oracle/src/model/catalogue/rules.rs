@@ -2,20 +2,18 @@
 
 stage! {
     /// Allow lines are ignored.
-    AllowIgnored: Fault("match-rules", "Match allow rules as well as disallow rules.")
-        star("allow: /a\ndisallow: /\n", "/a");
+    AllowIgnored: Fault("match-rules", LONGEST_DECIDES) star("allow: /a\ndisallow: /\n", "/a");
     /// An empty disallow blocks every URL.
-    EmptyDisallowBlocksAll: Fault("empty-pattern", "Let an empty pattern match nothing.") star("disallow:\n", "/");
+    EmptyDisallowBlocksAll: Fault("empty-pattern", EMPTY_PATTERN) star("disallow:\n", "/");
     /// An empty rule allows every URL, and so hides the rules after it.
-    EmptyRuleAllowsAll: Fault("empty-pattern", "Let an empty pattern match nothing.")
+    EmptyRuleAllowsAll: Fault("empty-pattern", EMPTY_PATTERN)
         star("disallow:\ndisallow: /a\n", "/a").given(Quirk::FirstMatchWins);
     /// An empty disallow is read as "allow: /".
-    EmptyDisallowAllowsRoot: Fault("empty-pattern", "Let an empty pattern match nothing.")
-        star("disallow:\ndisallow: /\n", "/");
+    EmptyDisallowAllowsRoot: Fault("empty-pattern", EMPTY_PATTERN) star("disallow:\ndisallow: /\n", "/");
     /// An empty allow blocks every URL.
-    EmptyAllowBlocksAll: Fault("empty-pattern", "Let an empty pattern match nothing.") star("allow:\n", "/");
+    EmptyAllowBlocksAll: Fault("empty-pattern", EMPTY_PATTERN) star("allow:\n", "/");
     /// A rule with an empty pattern is skipped, so its group runs into the next.
-    EmptyRuleIgnored: Fault("empty-rule-ends-agents", "Let any allow or disallow line end the run of user-agent lines.")
+    EmptyRuleIgnored: Fault("empty-rule-ends-agents", EMPTY_PATTERN)
         star("disallow:\nuser-agent: a\ndisallow: /\n", "/");
     /// A rule line outside the grammar is skipped, and does not end a run of user-agent lines.
     MalformedRuleSkipped: Reading("malformed-rule-boundary") star("disallow: x\nuser-agent: a\ndisallow: /\n", "/");
@@ -36,14 +34,11 @@ stage! {
     /// A pattern that is a whole URL gets a slash in front.
     FullUrlGetsSlash: Reading("relative-pattern") star("disallow: https://example.com/a\n", "/https://example.com/a");
     /// A pattern that starts with // is taken to name another host, and is ignored.
-    DoubleSlashVoidsRule: Fault("url-as-written", "Do not pass a pattern through a URL parser.")
-        star("disallow: //a\n", "//a");
+    DoubleSlashVoidsRule: Fault("url-as-written", PATTERN_IS_TEXT) star("disallow: //a\n", "//a");
     /// A pattern that starts with // loses the slashes when no host name follows.
-    DoubleSlashDroppedFromRule: Fault("url-as-written", "Do not pass a pattern through a URL parser.")
-        star("disallow: ///a\n", "/a");
+    DoubleSlashDroppedFromRule: Fault("url-as-written", PATTERN_IS_TEXT) star("disallow: ///a\n", "/a");
     /// A pattern that starts with // and a square bracket makes the parser fail.
-    FailsOnBracketedHost: Fault("parseable-rules", "Do not pass a pattern through a URL parser.")
-        star("allow: //[\n", "/");
+    FailsOnBracketedHost: Fault("parseable-rules", PATTERN_IS_TEXT) star("allow: //[\n", "/");
     /// A pattern that starts with * is ignored.
     LeadingStarVoidsRule: Fault("leading-star", "Accept a pattern that starts with *.") star("disallow: *a\n", "/a");
     /// A pattern that is only * is ignored.

@@ -5,21 +5,22 @@ stage! {
     AgentCaseMatters: Fault("agent-match", "Compare product tokens without regard to case.")
         file("user-agent: FooBot\ndisallow: /\n", "/");
     /// A group applies when its name is a prefix of the crawler's.
-    AgentPrefix: Fault("whole-token", "Compare the whole product token.") file("user-agent: foo\ndisallow: /\n", "/");
+    AgentPrefix: Fault("whole-token", WHOLE_NAME) file("user-agent: foo\ndisallow: /\n", "/");
     /// A group applies when its name stands anywhere in the crawler's.
-    AgentSubstring: Fault("whole-token", "Compare the whole product token.")
-        file("user-agent: bot\ndisallow: /\n", "/");
+    AgentSubstring: Fault("whole-token", WHOLE_NAME) file("user-agent: bot\ndisallow: /\n", "/");
     /// A group applies when its name starts with the crawler's.
-    CrawlerPrefixOfAgent: Fault("whole-token", "Compare the whole product token.")
+    CrawlerPrefixOfAgent: Fault("whole-token",
+        "Take a name that goes on with a letter, - or _ after the crawler's token as another crawler's.")
         file("user-agent: foobot-news\ndisallow: /\n", "/");
     /// A user-agent line with no value names every crawler.
-    EmptyAgentMatchesAll: Fault("unrelated-agent", "Let an empty value name no crawler.")
+    EmptyAgentMatchesAll: Fault("unrelated-agent",
+        "Let an empty value name no crawler, though its line still starts a group.")
         file("user-agent:\ndisallow: /\n", "/");
     /// White space inside a user-agent value is dropped, so its words join into another name.
     AgentSpacesDropped: Fault("unrelated-agent", "Trim spaces and tabs only at the two ends of the value.")
         file("user-agent: foo bot\ndisallow: /\n", "/");
     /// Of several names that match in part, the first is obeyed and not the longest.
-    FirstPartialAgentWins: Fault("whole-token", "Compare the whole product token.")
+    FirstPartialAgentWins: Fault("whole-token", WHOLE_NAME)
         file("user-agent: fo\ndisallow: /\nuser-agent: foo\nallow: /\n", "/").given(Quirk::AgentPrefix);
     /// An earlier group that matches in part is obeyed, though a later one names the crawler.
     FirstMatchingAgentWins: Fault("agent-match", "Look through the whole file for the crawler's own token.")
@@ -88,7 +89,8 @@ stage! {
     EmptyGroupFallsBack: Fault("star-fallback", "Note that a group names the crawler, whatever its rules.")
         star("disallow: /\nuser-agent: foobot\ndisallow:\n", "/");
     /// The group for * is never obeyed.
-    StarGroupIgnored: Fault("star-fallback", "Fall back on the group for *.") star("disallow: /\n", "/");
+    StarGroupIgnored: Fault("star-fallback", "Use the groups for * when no group names the crawler.")
+        star("disallow: /\n", "/");
     /// Every group applies, whichever crawler it names.
     AllGroupsApply: Fault("no-group", "Keep only the groups that name the crawler, or else those for *.")
         file("user-agent: x\ndisallow: /\n", "/");

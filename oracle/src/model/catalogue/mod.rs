@@ -7,6 +7,7 @@
 mod macros;
 
 mod example;
+mod family;
 mod groups;
 mod hints;
 mod keys;
@@ -27,6 +28,7 @@ use strum::{Display, EnumString, IntoStaticStr};
 use super::lines::{DECIMAL_SIZE_LIMIT, LINE_LIMIT, SIZE_LIMIT};
 use crate::Input;
 use example::{Example, file, star, star_at};
+pub use family::Family;
 use hints::*;
 
 catalogue! { [lines, records, keys, rules, groups, selection, target, spelling, matching, ranking] }
@@ -85,6 +87,11 @@ impl Quirk {
             Kind::Fault => self.entry().hint,
             Kind::Reading => READING_HINT,
         }
+    }
+
+    /// The faults that usually come with this one.
+    pub fn family(self) -> Option<Family> {
+        family::FAMILIES.iter().copied().find(|family| family.faults.contains(self))
     }
 
     /// A smallest input whose outcome it changes.

@@ -87,7 +87,7 @@ fn fails_only_disputed_checks(quirk: Quirk, suite: &Suite) -> bool {
         && failed.all(|(_, check)| check.is_disputed())
 }
 
-/// The fewest differences from `base` that lead `fitted` to this outcome.
+/// The fewest differences from `base` that lead `fitted` to this outcome, and without which it goes.
 ///
 /// There are none if `fitted` does not give the outcome, or if `base` gives it too.
 pub fn causes(base: Quirks, fitted: Quirks, input: &Input, outcome: Outcome) -> Vec<Cause> {
@@ -101,14 +101,18 @@ pub fn causes(base: Quirks, fitted: Quirks, input: &Input, outcome: Outcome) -> 
     let Some(all) = found.filter(|_| !explain(Quirks::empty())) else {
         return Vec::new();
     };
-    let enough = all.iter().filter(|&quirk| explain(quirk.into()));
-    let fewest = match enough.min_by_key(|&quirk| explain(all - quirk)) {
-        Some(quirk) => quirk.into(),
-        None => all
-            .iter()
-            .fold(all, |kept, quirk| if explain(kept - quirk) { kept - quirk } else { kept }),
+    let fewest_of = |quirks: Quirks| {
+        let enough = quirks.iter().filter(|&quirk| explain(quirk.into()));
+        let drop = |kept: Quirks, quirk| if explain(kept - quirk) { kept - quirk } else { kept };
+        let one = enough.min_by_key(|&quirk| explain(quirks - quirk));
+        one.map_or_else(|| quirks.iter().fold(quirks, drop), Quirks::from)
     };
-    fewest.iter().map(|quirk| Cause::of(quirk, base)).collect()
+    // Fixing those must end the divergence. If the others would still give it, they are causes too.
+    let (mut causes, differences) = (fewest_of(all), base ^ fitted);
+    while let Some(others) = at_work(base ^ (differences - causes - intermittent::QUIRKS)) {
+        causes |= fewest_of(others);
+    }
+    causes.iter().map(|quirk| Cause::of(quirk, base)).collect()
 }
 
 impl fmt::Display for Cause {

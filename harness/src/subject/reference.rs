@@ -2,7 +2,7 @@
 
 use bstr::ByteSlice;
 use repcheck_cases::{Profile, Verdict};
-use repcheck_oracle::{Outcome, Request};
+use repcheck_oracle::{Outcome, Request, matcher_profile};
 use repcheck_reference::{Reason, Rule, RuleKind, Rules};
 
 use super::{Halt, Implementation, Reply};
@@ -13,14 +13,6 @@ use crate::sys::{interrupt, visible};
 pub struct Reference {
     profile: Profile,
     identity: Identity,
-}
-
-/// The reference's name for `profile`. Neither crate knows the other.
-pub fn matcher_profile(profile: Profile) -> repcheck_reference::Profile {
-    match profile {
-        Profile::Rfc9309 => repcheck_reference::Profile::Rfc9309,
-        Profile::Google => repcheck_reference::Profile::Google,
-    }
 }
 
 pub fn parse<'a>(robots: &'a [u8], agent: &str, profile: Profile) -> Rules<'a> {

@@ -20,7 +20,6 @@ mod libraries;
 mod lines;
 mod matching;
 mod pattern;
-mod permitted;
 pub mod profiles;
 mod ranking;
 mod records;
@@ -34,14 +33,12 @@ mod tests;
 mod uri;
 mod whitespace;
 
-pub use catalogue::{Kind, Quirk, Quirks};
-pub(crate) use permitted::Permitted;
+pub use catalogue::{Family, Kind, Quirk, Quirks};
 
 use crate::{Input, Outcome};
 use pattern::Pattern;
 use records::Record;
 use rules::Rule;
-use selection::Selected;
 use switches::{Switches, choice};
 
 /// What a parser with these quirks would answer.
@@ -86,9 +83,6 @@ struct Refused;
 fn patterns(quirks: &Switches, robots: &[u8], agent: &str) -> Result<Vec<Pattern>, Refused> {
     let text = lines::decode(quirks, robots)?;
     let records = records::read_all(quirks, &lines::split(quirks, &text));
-    Ok(pattern::compile(quirks, rules_for(quirks, &records, agent)?))
-}
-
-fn rules_for<'a>(quirks: &Switches, records: &'a [Record], agent: &str) -> Selected<'a> {
-    selection::rules(quirks, &groups::gather(quirks, records)?, agent.as_bytes())
+    let rules = selection::rules(quirks, &groups::gather(quirks, &records)?, agent.as_bytes())?;
+    Ok(pattern::compile(quirks, rules))
 }

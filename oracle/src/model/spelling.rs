@@ -2,7 +2,6 @@
 //! escaped, hex digits in upper case, and the rest as written (section 2.2.2).
 
 use bstr::ByteSlice;
-use itertools::Itertools;
 
 use super::Quirk::{self, *};
 use super::Switches;
@@ -72,14 +71,6 @@ fn decode_too_much(quirks: &Switches, mut text: Vec<u8>) -> Vec<u8> {
         text = decode_if(&text, is_high).to_str_lossy().into_owned().into_bytes();
     }
     text
-}
-
-/// How many characters, of those that may or may not equal their escape, stand in `texts` both ways.
-pub fn open_octets_spelt_both_ways<'a>(texts: impl Iterator<Item = &'a [u8]>) -> usize {
-    let is_open =
-        |octet: u8| octet.is_ascii() && !is_unreserved(octet) && !b"/?*$#".contains(&octet);
-    let open = texts.flat_map(units).filter(|unit| is_open(unit.octet));
-    open.unique_by(|unit| (unit.octet, unit.is_escaped())).duplicates_by(|unit| unit.octet).count()
 }
 
 /// For ASCII that a URI cannot hold.

@@ -1,15 +1,13 @@
-//! How a stage asks whether a quirk is on, and how every answer to such questions is tried.
+//! How a stage asks whether a quirk is on.
 
 use std::cell::Cell;
-use std::collections::VecDeque;
-use std::iter;
 
 use super::{Quirk, Quirks};
 
 /// The quirks of one evaluation. It notes which of them are consulted.
 ///
 /// A stage asks last, as in `line.contains(&0) && quirks.has(NulCutsLine)`, so that a quirk is
-/// consulted only for an input that it touches. That keeps [`mixes`] and fitting cheap.
+/// consulted only for an input that it touches. That keeps fitting cheap.
 pub struct Switches {
     on: Quirks,
     consulted: Cell<Quirks>,
@@ -52,25 +50,3 @@ macro_rules! choice {
     };
 }
 pub(super) use choice;
-
-/// Every result that `stage` can give when the `free` quirks are switched at will.
-///
-/// The first is that of `start`, and those nearest to it follow. Results may repeat.
-pub fn mixes<T>(
-    start: Quirks,
-    free: Quirks,
-    mut stage: impl FnMut(&Switches) -> T,
-) -> impl Iterator<Item = T> {
-    let mut first = Some((start, free));
-    let mut queue = VecDeque::new();
-    iter::from_fn(move || {
-        let (on, mut free) = first.take().or_else(|| queue.pop_front())?;
-        let quirks = Switches::new(on);
-        let result = stage(&quirks);
-        for quirk in (quirks.consulted() & free).iter() {
-            free -= quirk;
-            queue.push_back((on ^ quirk, free));
-        }
-        Some(result)
-    })
-}

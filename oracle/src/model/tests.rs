@@ -1,5 +1,5 @@
 use bstr::ByteSlice;
-use repcheck_cases::{Clause, Expect, Level, Profile, Suite, Verdict, checks};
+use repcheck_cases::{Clause, Expect, Level, Profile, Suite, Verdict};
 use repcheck_reference::Rules;
 use strum::VariantArray;
 
@@ -42,22 +42,6 @@ fn each_profile_equals_the_reference() {
             let outcome = evaluate(profiles::quirks(profile), &input);
             if outcome != Verdict::from_allowed(allowed).into() {
                 problems.push(format!("{profile}: the model says {outcome}: {}", show(&input)));
-            }
-        }
-    }
-    assert_none(problems);
-}
-
-#[test]
-fn each_check_expects_exactly_what_is_permitted() {
-    let suite = Suite::builtin();
-    let mut problems = Vec::new();
-    for (case, check) in checks(suite.cases()) {
-        for &profile in Profile::VARIANTS {
-            let found =
-                Judge::new(profile, &case.robots.bytes(), &check.agent).expected(&check.url);
-            if found != check.expected(profile) {
-                problems.push(format!("{profile}: the model permits {found}: {}", check.id));
             }
         }
     }
@@ -111,24 +95,7 @@ fn a_name_is_the_same_in_text_and_json() {
     }
 }
 
-/// The shortcuts of `Permitted` must lose no verdict, or a conforming parser stands accused.
-#[test]
-fn any_mix_of_readings_is_permitted() {
-    let mut random = fastrand::Rng::with_seed(1);
-    let mut problems = Vec::new();
-    for request in generated(1000) {
-        let readings = profiles::open(Profile::Rfc9309).iter();
-        let mix: Quirks = readings.filter(|_| random.u8(..3) == 0).collect();
-        for input in request.inputs() {
-            if !Judge::of(Profile::Rfc9309, &input).conforms(&input.url, evaluate(mix, &input)) {
-                problems.push(format!("{mix:?}: {}", show(&input)));
-            }
-        }
-    }
-    assert_none(problems);
-}
-
-/// Fitting and `mixes` rely on it. It also runs the faults in mixes that no parser has.
+/// Fitting relies on it. It also runs the faults in mixes that no parser has.
 #[test]
 fn a_quirk_that_is_not_consulted_changes_nothing() {
     let mut random = fastrand::Rng::with_seed(2);
@@ -140,35 +107,5 @@ fn a_quirk_that_is_not_consulted_changes_nothing() {
             let parsed = Parsed::new(quirks ^ others, &input.robots, &input.agent);
             assert_eq!(parsed.outcome(&input.url), outcome, "{}", show(&input));
         }
-    }
-}
-
-#[test]
-fn malformed_lines_are_read_apart_from_each_other() {
-    // Only a parser that reads the first misspelling, and not the second, blocks this URL.
-    let robots = b"user-agent: *\ndisalow: /a\nalow: /a\nallaw: /\n";
-    let judge = Judge::new(Profile::Rfc9309, robots, "foobot");
-    assert_eq!(judge.expected("https://example.com/a"), Expect::Either);
-}
-
-#[test]
-fn a_file_of_many_malformed_lines_keeps_its_firm_verdicts() {
-    let lines: String = (0..2000).map(|n| format!("disallow /a{n} b\ndisalow: c{n}\n")).collect();
-    let robots = format!("user-agent: *\ndisallow: /x\n{lines}");
-    let permitted = Permitted::new(Profile::Rfc9309, robots.as_bytes(), "foobot");
-    let verdicts = ["/x", "/y", "/c7"].map(|path| permitted.for_url(path));
-    assert_eq!(verdicts, [Expect::Disallow, Expect::Allow, Expect::Either]);
-}
-
-#[test]
-fn each_escape_and_the_length_of_an_inner_dollar_are_open_on_their_own() {
-    for (rules, path, expected) in [
-        ("allow: /%7B\\\ndisallow: /{", "/%7B%5C", Expect::Either),
-        ("allow: /a$\ndisallow: /a$$", "/a", Expect::Either),
-        ("allow: /{b\ndisallow: /{", "/%7Bb", Expect::Allow),
-    ] {
-        let robots = format!("user-agent: *\n{rules}\n");
-        let judge = Judge::new(Profile::Rfc9309, robots.as_bytes(), "foobot");
-        assert_eq!(judge.expected(&format!("https://example.com{path}")), expected, "{rules}");
     }
 }

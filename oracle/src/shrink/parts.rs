@@ -1,6 +1,6 @@
 //! A loose reading of an input's parts.
 //!
-//! The reading decides no verdict. It only says where a shrinker may cut, so it takes for a rule
+//! The reading decides no verdict. It only says where a shrinker or a rewrite may cut, so it takes for a rule
 //! whatever looks like one.
 
 use std::ops::Range;

@@ -4,7 +4,7 @@ use bstr::ByteSlice;
 use repcheck_cases::Profile;
 use repcheck_reference::{Key, Rules, SIZE_LIMIT, records};
 
-use crate::subject::reference::matcher_profile;
+use repcheck_oracle::matcher_profile;
 
 /// HTML and RTF are recognised within so many bytes.
 const SNIFFED_BYTES: usize = 4096;

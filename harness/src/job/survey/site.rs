@@ -12,8 +12,8 @@ use repcheck_reference::{Key, Record, Rules, records};
 use super::corpus::Entry;
 use super::urls;
 use crate::format::{Basis, Plan};
-use crate::subject::reference::matcher_profile;
 use crate::sys::files;
+use repcheck_oracle::matcher_profile;
 
 const MOST_FILE_BYTES: usize = 8 << 20;
 const MOST_AGENTS: usize = 1000;

@@ -10,7 +10,7 @@ use schemars::JsonSchema;
 use serde_with::{DeserializeFromStr, SerializeDisplay};
 
 use crate::fit::intermittent;
-use crate::model::{self, Kind, Quirk, Quirks, profiles};
+use crate::model::{self, Family, Kind, Quirk, Quirks, profiles};
 use crate::{Input, Outcome};
 
 const LACKS: &str = "lacks-";
@@ -47,6 +47,13 @@ impl Cause {
             Quirk::all().filter(|&quirk| fails_only_disputed_checks(quirk, &suite)).collect()
         });
         DISPUTED.contains(self.quirk())
+    }
+
+    pub fn family(self) -> Option<Family> {
+        match self {
+            Self::Has(quirk) => quirk.family(),
+            Self::Lacks(_) => None,
+        }
     }
 
     pub fn name(self) -> String {

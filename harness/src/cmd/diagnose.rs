@@ -7,7 +7,7 @@ use repcheck::render::{self};
 use repcheck_oracle::fit::Effort;
 
 use super::Exit;
-use super::args::{OneTarget, ProfileArg};
+use super::args::{OneTarget, ProfileArg, SelectionArgs};
 use super::output::TextOrJson;
 use super::progress::{self, Spinner};
 
@@ -20,7 +20,9 @@ Examples:
 pub struct Args {
     #[command(flatten)]
     profile: ProfileArg,
-    /// The seed of the generated inputs
+    #[command(flatten)]
+    selection: SelectionArgs,
+    /// The seed of the inputs on which the fit is measured
     #[arg(long, default_value_t = 0)]
     seed: u64,
     /// Ask fewer questions, and none that may hang. This is the default with --command
@@ -41,7 +43,8 @@ impl Args {
         let mut parser = progress::start(&target, profile)?;
         let effort =
             if self.quick { Effort::Quick } else { diagnose::affordable(Effort::Full, &*parser) };
-        let options = Options { profile, seed: self.seed, effort, known: Vec::new() };
+        let selection = self.selection.selection();
+        let options = Options { profile, selection, seed: self.seed, effort, known: Vec::new() };
         let spinner = Spinner::new(target.label(), "fitting the model");
         let diagnosis = diagnose::diagnose(&mut *parser, &options)?;
         drop(spinner);

@@ -17,7 +17,7 @@ use repcheck_oracle::fit::Effort;
 use repcheck_oracle::model::profiles;
 
 use super::Exit;
-use super::args::{GateArgs, OneTarget, ProfileArg, choice};
+use super::args::{GateArgs, OneTarget, ProfileArg, SelectionArgs, choice};
 use super::output::{self, TextOrJson};
 use super::progress::{self, Spinner};
 
@@ -39,6 +39,8 @@ Examples:
 pub struct Args {
     #[command(flatten)]
     profile: ProfileArg,
+    #[command(flatten)]
+    selection: SelectionArgs,
     /// Report any difference from this shipped parser, or from `model`, whatever the profile permits
     #[arg(long, value_name = "NAME")]
     against: Option<String>,
@@ -101,7 +103,9 @@ impl Args {
         }
         let time = self.time.or(self.inputs.is_none().then_some(DEFAULT_TIME));
         let Self { seed, shard, inputs, .. } = self;
-        let options = Options { profile, effort: Effort::Full, seed, shard, inputs, time };
+        let selection = self.selection.selection();
+        let options =
+            Options { profile, selection, effort: Effort::Full, seed, shard, inputs, time };
         ensure!(
             options.has_inputs(),
             "shard {} gets none of so few inputs: raise --inputs, or use fewer shards",

@@ -8,7 +8,7 @@ use repcheck::render;
 use repcheck::subject::target;
 
 use super::Exit;
-use super::args::{ManyTargets, ProfileArg};
+use super::args::{ManyTargets, ProfileArg, SelectionArgs};
 use super::output::TextOrJson;
 use super::progress::{self, Spinner};
 
@@ -27,6 +27,8 @@ pub struct Args {
     folder: PathBuf,
     #[command(flatten)]
     profile: ProfileArg,
+    #[command(flatten)]
+    selection: SelectionArgs,
     /// Survey only this part of the sites; `repcheck merge` joins the parts
     #[arg(long, value_name = "I/N", default_value_t = Shard::WHOLE)]
     shard: Shard,
@@ -55,12 +57,13 @@ impl Args {
             credit: self.credit,
             corpus: corpus.digest(),
             profile,
+            selection: self.selection.selection(),
             queries: self.queries,
         };
         let (parsers, skipped) = target::for_each(&targets, |target| {
             let parser = progress::start(target, profile)?;
             let _spinner = Spinner::new(target.label(), "fitting the model");
-            Ok(SurveyedParser::new(parser, profile)?)
+            Ok(SurveyedParser::new(parser, &plan)?)
         })?;
         let spinner = Spinner::new(&plan.title, "reading the sites");
         let progress = |done| spinner.show(render::count(done, "site"));

@@ -1,13 +1,14 @@
 //! What was found, and how it explains a wrong outcome.
 
 use repcheck_cases::{Expect, Profile};
-use repcheck_oracle::model::{Kind, Quirks, profiles};
+use repcheck_oracle::judge::Firmness;
+use repcheck_oracle::model::{Family, Kind, Quirks, profiles};
 use repcheck_oracle::{Cause, Input, Judge, Observation, Outcome, cause};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::Identity;
 use super::saved::Header;
+use super::{Cure, Identity, Selection, firmness};
 
 /// What `repcheck diagnose` writes.
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
@@ -24,11 +25,14 @@ pub struct DiagnosisResults {
 #[serde(deny_unknown_fields)]
 pub struct Diagnosis {
     pub profile: Profile,
+    #[serde(default, skip_serializing_if = "Selection::is_everything")]
+    pub selection: Selection,
+    /// That of the fresh inputs. The fit does not depend on it.
     pub seed: u64,
     /// Faults before readings, and the most frequent first.
     pub quirks: Vec<Confirmed>,
     pub fresh: Fresh,
-    /// The smallest of the divergences that the quirks do not explain.
+    /// Of the divergences that the quirks do not explain, the smallest with each cure, and a few with none.
     pub unexplained: Vec<Sample>,
 }
 
@@ -56,6 +60,11 @@ pub struct Sample {
     pub input: Input,
     pub expected: Expect,
     pub outcome: Outcome,
+    /// Where the outcome does not conform.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub firmness: Option<Firmness>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub cure: Option<Cure>,
 }
 
 /// Counts over generated inputs that played no part in the fit.
@@ -67,6 +76,9 @@ pub struct Fresh {
     pub divergences: usize,
     /// The divergences that the model predicts with the confirmed quirks.
     pub explained: usize,
+    /// The other divergences that have a cure which names a stage.
+    #[serde(default)]
+    pub cured: usize,
 }
 
 impl Diagnosis {
@@ -111,9 +123,13 @@ impl Confirmed {
             clause: cause.clause().into(),
             description: cause.description().into(),
             hint: cause.hint().into(),
-            example: Sample::new(profile, seen),
+            example: Sample::new(profile, seen, &[cause]),
             divergences: 0,
         }
+    }
+
+    pub fn family(&self) -> Option<Family> {
+        self.cause()?.family()
     }
 
     /// `None` if the catalogue no longer has this name.
@@ -123,8 +139,14 @@ impl Confirmed {
 }
 
 impl Sample {
-    pub fn new(profile: Profile, Observation { input, outcome }: &Observation) -> Self {
+    pub fn new(
+        profile: Profile,
+        Observation { input, outcome }: &Observation,
+        causes: &[Cause],
+    ) -> Self {
         let expected = Judge::of(profile, input).expected(&input.url);
-        Self { input: input.clone(), expected, outcome: *outcome }
+        let firmness =
+            (!outcome.passes(expected)).then(|| firmness(profile, input, *outcome, causes));
+        Self { input: input.clone(), expected, outcome: *outcome, firmness, cure: None }
     }
 }

@@ -1,12 +1,16 @@
 //! One distinct way in which a parser diverges, and its form as a case.
 
 use repcheck_cases::{Case, Check, Clause, Expect, Level, Profile, Text, digest};
+use repcheck_oracle::judge::Firmness;
+use repcheck_oracle::model::Family;
 use repcheck_oracle::shrink::Shape;
 use repcheck_oracle::{Cause, Input, Judge, Outcome};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_with::As;
 use serde_with::base64::Base64;
+
+use super::Cure;
 
 /// For a firm expectation that no clause is known to cover.
 const LOCAL_CLAUSE: &str = "local";
@@ -26,6 +30,11 @@ pub struct Finding {
     pub together_with: Vec<Cause>,
     pub clause: Option<String>,
     pub hint: Option<String>,
+    /// The rewrite that makes the parser right on the example.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub cure: Option<Cure>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub firmness: Option<Firmness>,
     #[serde(flatten, with = "InputInBase64")]
     pub input: Input,
     /// What the profile permits.
@@ -39,7 +48,8 @@ pub struct Finding {
     /// It is 0 for a cause that only the diagnosis came upon.
     pub count: u64,
     pub origin: Origin,
-    /// Unexplained findings whose shape has all of this one's and more. They are likely the same fault.
+    /// Findings that are likely the same fault: those of its family, or those without a cause that
+    /// have its cure or, failing that, all of its shape.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub variants: Vec<Finding>,
 }
@@ -94,12 +104,30 @@ impl Finding {
 
     /// Whether `other` is better shown as one of its variants.
     pub(super) fn covers(&self, other: &Self) -> bool {
-        let is_unexplained = |it: &Self| it.cause.is_none() && it.state != State::Unrepeatable;
-        let symptom = |it: &Self| symptom((it.outcome, it.against));
-        is_unexplained(self) && is_unexplained(other) && symptom(self) == symptom(other) && {
-            let own = Shape::of(&self.input);
-            own.oddities() >= TELLING_ODDITIES && Shape::of(&other.input).contains(&own)
+        if other.cause.is_some() {
+            return self.family().is_some() && self.family() == other.family();
         }
+        let symptom = |it: &Self| symptom((it.outcome, it.against));
+        let is_repeatable = |it: &Self| it.state != State::Unrepeatable;
+        is_repeatable(self)
+            && is_repeatable(other)
+            && symptom(self) == symptom(other)
+            && match (self.stage(), other.stage()) {
+                (None, None) if self.cause.is_none() => {
+                    let own = Shape::of(&self.input);
+                    own.oddities() >= TELLING_ODDITIES && Shape::of(&other.input).contains(&own)
+                }
+                (own, others) => own.is_some() && own == others,
+            }
+    }
+
+    pub fn family(&self) -> Option<Family> {
+        self.cause?.family()
+    }
+
+    /// The name of its cure, if that says which stage is at fault.
+    fn stage(&self) -> Option<&str> {
+        self.cure.as_ref().filter(|cure| cure.names_a_stage()).map(|cure| cure.name.as_str())
     }
 
     /// A name for its case and its file.
@@ -127,11 +155,13 @@ impl Finding {
             .filter(|clause| !is_own && (clause.level != Level::Open || rfc9309 == Expect::Either));
         let clause = clause.or(Clause::get(LOCAL_CLAUSE)).expect("clauses.yaml has `local`");
         let id = self.id();
+        let is_disputed = self.firmness.as_ref().is_some_and(|it| it.disputed) && !is_own;
+        let tags = [("slow", self.outcome == Outcome::Timeout), ("disputed", is_disputed)];
         let check = Check {
             id: Check::id_for(&id, &agent, &url),
             clause: clause.id.clone(),
             level: if rfc9309 == Expect::Either { Level::Open } else { clause.level },
-            tags: Vec::from_iter((self.outcome == Outcome::Timeout).then(|| "slow".to_owned())),
+            tags: tags.iter().filter(|(_, has)| *has).map(|(tag, _)| tag.to_string()).collect(),
             rfc9309,
             google: expect(Profile::Google),
             agent,

@@ -15,7 +15,7 @@ use serde::{Deserialize, Serialize};
 
 use super::baseline::{Entry, Gate, Observed};
 use super::saved::Header;
-use super::{Finding, Identity, Shard, State};
+use super::{Finding, Identity, Selection, Shard, State};
 
 /// The result of `repcheck fuzz`.
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
@@ -27,6 +27,8 @@ pub struct FuzzResults {
     pub implementation: Identity,
     pub against: Option<Identity>,
     pub profile: Profile,
+    #[serde(default, skip_serializing_if = "Selection::is_everything")]
+    pub selection: Selection,
     pub seed: u64,
     pub shard: Shard,
     pub interrupted: bool,
@@ -51,6 +53,9 @@ pub struct Queries {
     pub divergent: u64,
     /// Of the divergent ones, those that the fitted model predicts.
     pub explained: u64,
+    /// Of the other divergent ones, those with a cure that names a stage.
+    #[serde(default)]
+    pub cured: u64,
     pub unsupported: u64,
     /// Not asked, because they resemble one that hung or crashed.
     pub skipped: u64,
@@ -101,11 +106,15 @@ impl FuzzResults {
     /// then the most frequent.
     pub fn arrange(&mut self) {
         // A key grows with its shape.
-        for finding in take(&mut self.findings)
-            .into_iter()
-            .sorted_by_key(|finding| (finding.key.len(), finding.key.clone()))
-        {
-            match self.findings.iter_mut().find(|plainer| plainer.covers(&finding)) {
+        let order = |it: &Finding| {
+            (it.cause.is_none(), it.cause.map(|_| Reverse(it.count)), it.key.len(), it.key.clone())
+        };
+        for finding in take(&mut self.findings).into_iter().sorted_by_cached_key(order) {
+            let covers = |known: &Finding| {
+                let mut named = known.variants.iter().filter(|it| it.cause.is_some());
+                known.covers(&finding) || named.any(|relative| relative.covers(&finding))
+            };
+            match self.findings.iter_mut().find(|known| covers(known)) {
                 Some(plainer) => plainer.variants.push(finding),
                 None => self.findings.push(finding),
             }
@@ -167,6 +176,7 @@ impl FuzzResults {
             for (what, same) in [
                 ("parser", parsers(&whole) == parsers(&part)),
                 ("profile", whole.profile == part.profile),
+                ("choice of levels", whole.selection == part.selection),
                 ("seed", whole.seed == part.seed),
                 ("diagnosis", whole.diagnosed == part.diagnosed),
             ] {
@@ -180,6 +190,7 @@ impl FuzzResults {
                 (&mut all.judged, some.judged),
                 (&mut all.divergent, some.divergent),
                 (&mut all.explained, some.explained),
+                (&mut all.cured, some.cured),
                 (&mut all.unsupported, some.unsupported),
                 (&mut all.skipped, some.skipped),
             ] {

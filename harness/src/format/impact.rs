@@ -63,7 +63,7 @@ pub struct SurveyRun {
     pub queries: usize,
     /// The queries that its adapter cannot put to it. They count neither for nor against it.
     pub unsupported: usize,
-    /// Without the divergences that only disputed causes explain.
+    /// Without the divergences from disputed requirements.
     pub impact: Impact,
     pub disputed: Impact,
     /// By sites affected, the disputed ones last. A site may count under several.
@@ -75,6 +75,9 @@ pub struct SurveyRun {
 pub struct CauseImpact {
     /// A confirmed quirk of the parser, or null where none explains the outcome.
     pub cause: Option<String>,
+    /// Where there is no cause, the name of the rewrite that makes the parser right.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub cure: Option<String>,
     pub disputed: bool,
     pub impact: Impact,
     /// From the smallest files.
@@ -177,7 +180,7 @@ impl SurveyRun {
         self.impact += other.impact;
         self.disputed += other.disputed;
         for new in other.causes {
-            match self.causes.iter_mut().find(|old| old.cause == new.cause) {
+            match self.causes.iter_mut().find(|old| old.key() == new.key()) {
                 Some(old) => {
                     old.impact += new.impact;
                     old.examples.extend(new.examples);
@@ -187,7 +190,7 @@ impl SurveyRun {
                 None => self.causes.push(new),
             }
         }
-        self.causes.sort_by(|a, b| (a.rank(), &a.cause).cmp(&(b.rank(), &b.cause)));
+        self.causes.sort_by(|a, b| (a.rank(), a.key()).cmp(&(b.rank(), b.key())));
     }
 
     pub fn cause(&self, name: &str) -> Option<&CauseImpact> {
@@ -197,6 +200,10 @@ impl SurveyRun {
 }
 
 impl CauseImpact {
+    fn key(&self) -> impl Ord {
+        (&self.cause, &self.cure, self.disputed)
+    }
+
     fn rank(&self) -> impl Ord + use<> {
         (self.disputed, Reverse(self.impact.sites.total()))
     }

@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 
 use super::baseline::Gate;
 use super::saved::{self, Header, Kind};
-use super::{Answer, Confirmed, Counts, Diagnosis, Identity, Invocation, Skipped, Tally};
+use super::{Answer, Confirmed, Counts, Cure, Diagnosis, Identity, Invocation, Skipped, Tally};
 
 /// The answers of some implementations to some cases. It holds the cases, so it stands alone.
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
@@ -66,6 +66,9 @@ pub struct Failure {
     /// The confirmed quirks that explain it, the main one first.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub causes: Vec<String>,
+    /// Where no quirk does, the rewrite that makes the parser right.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub cure: Option<Cure>,
     /// What the reference makes of the same question.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub reference: Option<Grounds>,

@@ -7,7 +7,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::saved::Header;
-use super::{Shard, Sites, Skipped, SurveyRun};
+use super::{Selection, Shard, Sites, Skipped, SurveyRun};
 
 const UNREAD_NAMED: usize = 10;
 
@@ -22,6 +22,8 @@ pub struct Plan {
     /// A digest of the files' names.
     pub corpus: String,
     pub profile: Profile,
+    #[serde(default, skip_serializing_if = "Selection::is_everything")]
+    pub selection: Selection,
     /// The most queries about a site, if that does not depend on the size of its file.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub queries: Option<usize>,

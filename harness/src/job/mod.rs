@@ -2,6 +2,7 @@
 
 pub mod check;
 pub mod diagnose;
+mod explain;
 pub mod fuzz;
 pub mod suite;
 pub mod survey;

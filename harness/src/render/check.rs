@@ -1,11 +1,12 @@
 //! A real file's verdicts, with the reasons.
 
 use itertools::Itertools;
-use repcheck_cases::{Expect, Profile, Verdict};
+use repcheck_cases::{Profile, Verdict};
+use repcheck_oracle::judge::Firmness;
 
 use super::count;
 use super::document::{Document, Rank, gap, heading, indented};
-use super::example::field;
+use super::example::{clause, field, level, open_question};
 use super::line::{bold, good_if, notable, plain};
 use super::table::Table;
 use crate::job::check::{Explanation, Match, ParserAnswer, UrlExplanation};
@@ -39,10 +40,12 @@ fn verdict(profile: Profile, url: &UrlExplanation) -> Document {
     if let Some(line) = &url.repaired_line {
         out += field("note", notable(format!("that line is malformed, and reads `{line}`")));
     }
-    if url.permitted == Expect::Either {
-        let open =
-            "this turns on an open question, so a conforming parser may give the other verdict";
-        out += field("but", notable(open));
+    if let Some(question) = &url.open_question {
+        let open = open_question(question) + ", so a conforming parser may give the other verdict";
+        out += field("but", notable(open)) + clause(&question.clause);
+    }
+    if let Some(firmness @ Firmness { clause: Some(weakest), .. }) = &url.firmness {
+        out += clause(weakest) + level(firmness);
     }
     if let Some(other) = &url.other_profile {
         let words = format!("under {} it is {}, as {}", profile.other(), other.verdict, other.why);

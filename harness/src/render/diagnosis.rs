@@ -4,20 +4,23 @@ use itertools::Itertools;
 use repcheck_oracle::model::Kind;
 
 use super::document::{Document, Rank, gap, heading, indented, paragraph};
-use super::example::{clause, example, field};
+use super::example::{clause, example, family_line, field, level, relative, selection};
 use super::line::{bad, bold, dim};
 use super::run::{self, Detail};
 use super::table::Table;
-use super::{count, percent};
+use super::{count, cure, percent};
 use crate::format::{Confirmed, Diagnosis, DiagnosisResults, Fresh};
 
 pub fn document(results: &DiagnosisResults, detail: Detail) -> Document {
     let DiagnosisResults { implementation, diagnosis, .. } = results;
-    let mut out = heading(Rank::Title, run::title(diagnosis.profile, implementation)) + gap();
-    out += diagnosis.faults().map(in_full).collect::<Document>();
+    let mut out = heading(
+        Rank::Title,
+        run::title(diagnosis.profile, implementation) + selection(&diagnosis.selection),
+    ) + gap();
+    out += families(diagnosis).iter().map(|faults| together(faults)).collect::<Document>();
     let readings = diagnosis.quirks.iter().filter(|it| it.kind == Kind::Reading).collect_vec();
     if detail == Detail::Everything {
-        out += readings.iter().copied().map(in_full).collect::<Document>();
+        out += readings.iter().map(|it| in_full(it) + gap()).collect::<Document>();
     } else if !readings.is_empty() {
         let header = ["Reading", "How it settles an open question (any way conforms)"];
         out += Table::new(2, header, readings.iter().map(|it| [&it.name, &it.description]));
@@ -28,12 +31,30 @@ pub fn document(results: &DiagnosisResults, detail: Detail) -> Document {
         out +=
             heading(Rank::Section, bold(bad("Unexplained"))) + indented(paragraph(advice)) + gap();
         for sample in &diagnosis.unexplained {
-            out += example(&sample.into()) + gap();
+            out += example(&sample.into()) + sample.firmness.as_ref().map(level);
+            out += sample.cure.as_ref().map(cure::document).unwrap_or_default() + gap();
         }
     }
     let faults = count(diagnosis.faults().count(), "fault");
     out + paragraph(format!("Confirmed: {faults} and {}.", count(readings.len(), "reading")))
         + paragraph(share(diagnosis))
+}
+
+/// The faults, those of one family together.
+fn families(diagnosis: &Diagnosis) -> Vec<Vec<&Confirmed>> {
+    let name = |fault: &Confirmed| fault.family().map_or(fault.name.clone(), |it| it.name().into());
+    let members = |family| diagnosis.faults().filter(|fault| name(fault) == family).collect();
+    diagnosis.faults().map(name).unique().map(members).collect()
+}
+
+/// The first of a family's faults in full, and the others by name.
+fn together(faults: &[&Confirmed]) -> Document {
+    let family = faults[0].family().filter(|_| faults.len() > 1);
+    let others = faults[1..].iter().map(|it| relative(&it.name, &it.description));
+    family.map(family_line).unwrap_or_default()
+        + in_full(faults[0])
+        + others.collect::<Document>()
+        + gap()
 }
 
 fn in_full(quirk: &Confirmed) -> Document {
@@ -48,12 +69,12 @@ fn in_full(quirk: &Confirmed) -> Document {
         + indented(paragraph(&quirk.description))
         + example(&(&quirk.example).into())
         + clause(&quirk.clause)
+        + quirk.example.firmness.as_ref().map(level)
         + (quirk.kind == Kind::Fault).then(|| field("fix", &quirk.hint))
-        + gap()
 }
 
 fn share(diagnosis: &Diagnosis) -> String {
-    let Fresh { queries, divergences, explained } = diagnosis.fresh;
+    let Fresh { queries, divergences, explained, cured } = diagnosis.fresh;
     let inputs = format!("{} (seed {})", count(queries, "fresh input"), diagnosis.seed);
     match percent(explained as u64, divergences as u64) {
         _ if queries == 0 => {
@@ -62,7 +83,9 @@ fn share(diagnosis: &Diagnosis) -> String {
         None => format!("No divergence on {inputs}."),
         Some(share) => {
             let divergences = count(divergences, "divergence");
+            let cured = (cured > 0).then(|| format!(" Another {cured} have a cure."));
             format!("They explain {explained} of {divergences} ({share}) on {inputs}.")
+                + &cured.unwrap_or_default()
         }
     }
 }

@@ -2,15 +2,20 @@
 
 use std::iter::once;
 
+use itertools::Itertools;
 use repcheck_cases::{Case, Clause, Profile};
+use repcheck_oracle::judge::{Firmness, OpenQuestion};
+use repcheck_oracle::model::Family;
 
-use super::document::{Document, indented, listing};
-use super::line::{Line, bold, dim, good, good_if, plain};
+use super::document::{Document, indented, listing, paragraph};
+use super::line::{Line, bad, bold, dim, good, good_if, plain};
 use super::{count, crawl, profile_option, shell_line};
-use crate::format::{Basis, Identity};
+use crate::format::{Basis, Identity, Selection};
 use crate::report::{Example, Source};
 use crate::sys::visible::{self, Row};
 
+pub const DISPUTED: &str =
+    "disputed: the text supports this, but major parsers knowingly reject it";
 const LABEL_COLUMNS: usize = 9;
 
 /// A line of a block of labelled values.
@@ -71,6 +76,33 @@ pub fn clause(id: &str) -> Document {
     };
     let place = section.as_ref().map(|section| format!(", RFC 9309 §{section}"));
     field("clause", format!("{id} ({level}{}): {summary}", place.unwrap_or_default()))
+}
+
+/// How firm a requirement is, where no check says so.
+pub fn level(Firmness { level, disputed, .. }: &Firmness) -> Document {
+    field("level", if *disputed { format!("{level}, {DISPUTED}") } else { level.to_string() })
+}
+
+/// The line before faults that are shown as one.
+pub fn family_line(family: Family) -> Document {
+    paragraph(bold(bad(family.name())) + ": " + family.description())
+}
+
+/// A further fault of a family.
+pub fn relative(name: &str, description: &str) -> Document {
+    field("and", format!("{name}: {description}"))
+}
+
+/// Why either verdict conforms.
+pub fn open_question(OpenQuestion { clause, line }: &OpenQuestion) -> String {
+    let raised = line.map_or("the URL".to_owned(), |line| format!("line {line}"));
+    format!("{raised} raises the open question `{clause}`")
+}
+
+/// The levels that count, unless all do. It continues a title.
+pub fn selection(Selection { levels, skip_disputed }: &Selection) -> String {
+    let levels = (!levels.is_empty()).then(|| format!(", only {}", levels.iter().join(" and ")));
+    levels.unwrap_or_default() + if *skip_disputed { ", nothing disputed" } else { "" }
 }
 
 /// The command that shows `example` again: its one check, or else a diagnosis of `parser`.

@@ -7,11 +7,13 @@ use repcheck_cases::short_url;
 use repcheck_oracle::generate::sweep::{self, Bound};
 
 use super::document::{Document, Rank, gap, heading, indented, paragraph, sentences};
-use super::example::{clause, example, field};
+use super::example::{clause, example, family_line, field, level, relative, selection};
 use super::line::{Line, bad, bold, dim, good, notable, plain};
-use super::{count, gate, label, percent, profile_option, shell_line};
+use super::{count, cure, gate, label, percent, profile_option, shell_line};
 use crate::format::{Finding, FuzzResults, Shard, State};
 use crate::sys::visible;
+
+const VARIANTS_SHOWN: usize = 3;
 
 pub fn document(results: &FuzzResults) -> Document {
     let findings: Document = match &results.gate {
@@ -20,7 +22,11 @@ pub fn document(results: &FuzzResults) -> Document {
             .filter(|it| !gate.accepts(&it.key))
             .map(|it| finding(it) + gap())
             .collect(),
-        None => results.findings.iter().map(|it| finding(it) + variants(it) + gap()).collect(),
+        None => results
+            .findings
+            .iter()
+            .map(|it| family(it).unwrap_or_default() + finding(it) + variants(it) + gap())
+            .collect(),
     };
     let gate = results.gate.as_ref().map(|found| gap() + gate::document(found));
     heading(Rank::Title, title(results)) + gap() + findings + summary(results) + gate
@@ -63,17 +69,33 @@ pub fn finding(finding: &Finding) -> Document {
         + finding.against.map(|other| field("the other", notable(other)))
         + (!others.is_empty()).then(|| field("needs", others))
         + finding.clause.as_deref().map(clause)
+        + finding.firmness.as_ref().map(level)
         + finding.hint.as_ref().map(|hint| field("fix", hint))
+        + finding.cure.as_ref().filter(|_| finding.cause.is_none()).map(cure::document)
         + note.map(|note| field("note", note))
 }
 
+/// A line before a finding that has others of its family among its variants.
+fn family(finding: &Finding) -> Option<Document> {
+    let family =
+        finding.family().filter(|_| finding.variants.iter().any(|it| it.cause.is_some()))?;
+    Some(family_line(family))
+}
+
 fn variants(finding: &Finding) -> Document {
+    let (relatives, others): (Vec<_>, Vec<_>) =
+        finding.variants.iter().partition(|variant| variant.cause.is_some());
+    let relative = |it: &Finding| it.cause.map(|cause| relative(&it.key, &cause.description()));
+    let more = others.len().saturating_sub(VARIANTS_SHOWN);
+    let more =
+        (more > 0).then(|| field("", dim(format!("and {more} more; --format json has all"))));
     let line = |Finding { input, outcome, .. }: &Finding| {
         let [agent, url] = [&input.agent, short_url(&input.url)].map(visible::brief);
         let gives = dim(format!(" gives {outcome} for {agent} on {url}"));
         field("variant", plain(visible::brief(&input.robots)) + gives)
     };
-    finding.variants.iter().map(line).collect()
+    let others = others.into_iter().take(VARIANTS_SHOWN).map(line);
+    relatives.into_iter().filter_map(relative).chain(others).chain(more).collect()
 }
 
 fn title(results: &FuzzResults) -> Line {
@@ -81,7 +103,13 @@ fn title(results: &FuzzResults) -> Line {
     if let Some(other) = &results.against {
         title = title + " against " + bold(label(other));
     }
-    title = title + format!(", profile {}, seed {}", results.profile, results.seed);
+    title = title
+        + format!(
+            ", profile {}{}, seed {}",
+            results.profile,
+            selection(&results.selection),
+            results.seed
+        );
     if results.shard == Shard::WHOLE { title } else { title + ", shard " + results.shard }
 }
 
@@ -92,6 +120,9 @@ fn summary(results: &FuzzResults) -> Document {
     if let Some(share) = percent(queries.explained, queries.divergent) {
         let divergent = queries.divergent;
         judged += &format!(": {divergent} diverge, and known causes explain {share} of those");
+    }
+    if let Some(share) = percent(queries.cured, queries.divergent).filter(|_| queries.cured > 0) {
+        judged += &format!("; another {share} have a cure");
     }
     let mut out = paragraph(judged + ".");
     for (left_out, why) in [
@@ -110,7 +141,9 @@ fn summary(results: &FuzzResults) -> Document {
         (0, _) if queries.judged == 0 => bad("Nothing was judged."),
         (0, _) => good("No findings."),
         (all, 0) => bad(format!("{}.", count(all, "finding"))),
-        (all, _) => bad(format!("{}, {unexplained} of them unexplained.", count(all, "finding"))),
+        (all, _) => {
+            bad(format!("{}, {unexplained} of them with no known cause.", count(all, "finding")))
+        }
     })
 }
 

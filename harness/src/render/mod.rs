@@ -5,6 +5,7 @@ pub mod cases;
 pub mod check;
 pub mod compare;
 mod crawl;
+mod cure;
 pub mod diagnosis;
 pub mod diff;
 pub mod document;

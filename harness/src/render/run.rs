@@ -4,11 +4,12 @@ use std::slice;
 
 use itertools::Itertools;
 use repcheck_cases::Profile;
+use repcheck_oracle::Judgement;
 
 use super::document::{Document, Rank, gap, heading, indented, listing, paragraph};
-use super::example::{clause, example, field, repeat_command};
+use super::example::{DISPUTED, clause, example, field, open_question, repeat_command};
 use super::line::{Line, bad, bold, dim, good, plain};
-use super::{count, crawl, gate, label};
+use super::{count, crawl, cure, gate, label};
 use crate::format::{Failure, Identity, Judged, Results, Run, Tally};
 use crate::report::run::{self, Group, Heading};
 use crate::sys::visible;
@@ -79,13 +80,18 @@ pub fn title(profile: Profile, implementation: &Identity) -> Line {
 /// The heading of a group, with what is known of its cause.
 fn cause(run: &Run, (under, failures): &Group<'_>) -> Document {
     let number = count(failures.len(), "failure");
-    let (words, quirk) = match *under {
-        Heading::Cause(cause) => (format!("{number}: {cause}"), run.quirk(cause)),
-        Heading::Clause(clause) => (format!("{number} against {clause}"), None),
+    let words = match under {
+        Heading::Cause(name) | Heading::Family(name) => format!("{number}: {name}"),
+        Heading::Cure(name) => format!("{number} cured by {}", visible::brief(name)),
+        Heading::Clause(clause) => format!("{number} against {clause}"),
     };
-    let advice =
-        quirk.map(|it| paragraph(&it.description) + paragraph(format!("Fix: {}", it.hint)));
-    heading(Rank::Section, bold(bad(words))) + indented(advice) + gap()
+    let causes = failures.iter().filter_map(|(_, failure)| failure.causes.first()).unique();
+    let advice = causes.filter_map(|cause| run.quirk(cause)).map(|quirk| {
+        let name = matches!(under, Heading::Family(_)).then(|| format!("{}: ", quirk.name));
+        paragraph(name.unwrap_or_default() + &quirk.description)
+            + paragraph(format!("Fix: {}", quirk.hint))
+    });
+    heading(Rank::Section, bold(bad(words))) + indented(advice.collect::<Document>()) + gap()
 }
 
 /// One failing check, with all that is needed to understand and repeat it.
@@ -97,16 +103,24 @@ pub fn failure(results: &Results, run: &Run, judged: Judged<'_>, failure: &Failu
     if let Some(grounds) = shown.grounds.as_ref().filter(|it| !expected.permits(it.verdict)) {
         let (verdict, why) = (grounds.verdict, &grounds.why);
         let doubt = format!("under {profile} the verdict is {verdict}, as {why}");
-        out += field("note", format!("the case may be wrong: {doubt}"));
+        out += field(
+            "note",
+            match Judgement::of(profile, &shown.input) {
+                Judgement::Firm(..) => format!("the case may be wrong: {doubt}"),
+                Judgement::Open(question) => {
+                    format!("{}, so the other verdict conforms too", open_question(&question))
+                }
+            },
+        );
     }
     out += clause(&check.clause);
     if profile == Profile::Google && check.google != check.rfc9309 {
         let note = format!("this expectation is Google's; RFC 9309 expects {}", check.rfc9309);
         out += field("note", note);
     } else if check.is_disputed() {
-        let note = "disputed: the text supports this, but major parsers knowingly reject it";
-        out += field("note", note);
+        out += field("note", DISPUTED);
     }
+    out += failure.cure.as_ref().map(cure::document);
     out + field("repeat", repeat_command(&shown, &run.implementation, profile))
 }
 

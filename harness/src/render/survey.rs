@@ -2,17 +2,17 @@
 
 use itertools::{Itertools, chain};
 use repcheck_oracle::Cause;
+use repcheck_oracle::cure::Rewrite;
 use strum::VariantArray;
 
 use super::document::{Document, Rank, gap, heading, indented, paragraph, sentences};
-use super::example::example;
+use super::example::{example, selection};
 use super::line::{Line, bold, dim, notable, plain};
 use super::table::Table;
 use super::{compare, count, label};
 use crate::format::{CauseImpact, Census, Harm, Impact, Sites, Survey, SurveyRun};
 use crate::sys::visible;
 
-pub const UNEXPLAINED: &str = "unexplained";
 pub const COUNTING: &str = "A site is affected if the parser gives an outcome that the profile does \
     not permit for at least one of its URLs. A site can count under several harms and causes. \
     Divergences from disputed requirements are counted apart.";
@@ -38,7 +38,8 @@ pub fn document(survey: &Survey) -> Document {
 pub fn tables(survey: &Survey, most_causes: usize) -> Document {
     let sites = count(survey.census.sites.total(), "site");
     let title =
-        format!("{}: {sites}, profile {}", visible::brief(survey.name()), survey.plan.profile);
+        format!("{}: {sites}, profile {}", visible::brief(survey.name()), survey.plan.profile)
+            + &selection(&survey.plan.selection);
     let rows = survey.ranked().map(|run| {
         let ours = if run.implementation.is_reference() { " (ours)" } else { "" };
         let row = row(survey, label(&run.implementation) + ours, &run.impact);
@@ -136,9 +137,14 @@ pub fn reach(surveyed: &[(&Survey, &SurveyRun)], name: &str) -> Vec<String> {
     surveyed.iter().filter_map(line).collect_vec()
 }
 
+/// The name of the cause, or what is known in its place.
+pub fn reason(found: &CauseImpact) -> String {
+    let cure = found.cure.as_ref().map(|cure| format!("cured by {cure}"));
+    found.cause.clone().or(cure).unwrap_or_else(|| "unexplained".to_owned())
+}
+
 fn cause_name(found: &CauseImpact) -> String {
-    let name = visible::brief(found.cause.as_deref().unwrap_or(UNEXPLAINED));
-    name + if found.disputed { " (disputed)" } else { "" }
+    visible::brief(reason(found)) + if found.disputed { " (disputed)" } else { "" }
 }
 
 fn header(first: &str) -> impl Iterator<Item = &str> {
@@ -158,6 +164,8 @@ fn row(survey: &Survey, name: String, impact: &Impact) -> impl Iterator<Item = L
 fn details(found: &CauseImpact) -> Document {
     let cause = found.cause.as_ref().and_then(|name| name.parse::<Cause>().ok());
     let advice = cause.map(|cause| format!(": {} {}", cause.description(), cause.hint()));
+    let rewrite = found.cure.as_ref().and_then(|name| name.parse::<Rewrite>().ok());
+    let advice = advice.or(rewrite.map(|it| format!(": {} {}", it.description(), it.hint())));
     gap()
         + paragraph(notable(cause_name(found)) + advice.unwrap_or_default())
         + found.examples.first().map(|first| example(&first.into()))

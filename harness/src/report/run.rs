@@ -12,27 +12,38 @@ use crate::format::{Failure, Judged, Results, Run};
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Heading<'a> {
     Cause(&'a str),
+    /// Where several causes of one family occur.
+    Family(&'static str),
     /// Where no cause is known.
+    Cure(&'a str),
+    /// Where no cure is, either.
     Clause(&'a str),
 }
 
 /// Failures that have one heading, the smallest first.
 pub type Group<'a> = (Heading<'a>, Vec<(Judged<'a>, &'a Failure)>);
 
-/// The failures that no baseline accepts. The largest group comes first, and clauses last.
+/// The failures that no baseline accepts. The largest group comes first, then cures, and clauses last.
 pub fn groups<'a>(results: &'a Results, run: &'a Run) -> Vec<Group<'a>> {
     let accepted = |id| results.gate.as_ref().is_some_and(|gate| gate.accepts(id));
     let failed = results.failed(run).filter(|(_, failure)| !accepted(&failure.id));
     let smallest_first = failed.sorted_by_key(|(Judged { case, check, .. }, failure)| {
         (failure.causes.len(), check.level, case.robots.len() + check.url.len())
     });
-    let groups =
-        smallest_first.into_group_map_by(|(judged, failure)| match failure.causes.first() {
-            Some(cause) => Heading::Cause(cause),
-            None => Heading::Clause(&judged.check.clause),
-        });
+    let family = |cause: &str| Some(run.quirk(cause)?.family()?.name());
+    let main_causes = run.failures.iter().filter_map(|failure| failure.causes.first()).unique();
+    let shared = main_causes.filter_map(|cause| family(cause)).duplicates().collect_vec();
+    let groups = smallest_first.into_group_map_by(|(judged, failure)| {
+        match (failure.causes.first(), failure.cure.as_ref().filter(|it| it.names_a_stage())) {
+            (Some(cause), _) => (family(cause).filter(|name| shared.contains(name)))
+                .map_or(Heading::Cause(cause), Heading::Family),
+            (None, Some(cure)) => Heading::Cure(&cure.name),
+            (None, None) => Heading::Clause(&judged.check.clause),
+        }
+    });
     let order = |(heading, failures): &Group<'a>| {
-        (matches!(heading, Heading::Clause(_)), Reverse(failures.len()), *heading)
+        let kind = (matches!(heading, Heading::Clause(_)), matches!(heading, Heading::Cure(_)));
+        (kind, Reverse(failures.len()), *heading)
     };
     groups.into_iter().sorted_by_key(order).collect()
 }

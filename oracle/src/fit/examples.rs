@@ -1,13 +1,16 @@
 //! The inputs that a parser is asked about, so that the model can be fitted to it.
 
+use std::collections::HashMap;
+use std::sync::LazyLock;
+
 use bstr::ByteSlice;
 use itertools::Itertools;
-use repcheck_cases::{Case, Suite};
+use repcheck_cases::{Case, Profile, Suite};
 
 use super::{Effort, MOST_BYTES};
 use crate::generate::Generated;
-use crate::model::{Kind, Quirk};
-use crate::{Input, Request};
+use crate::model::{Kind, Quirk, evaluate, profiles};
+use crate::{Input, Request, cure};
 
 /// A quirk's example, and then the same in other words, so that chance alone does not show it.
 pub(super) fn spellings(quirk: Quirk) -> Vec<Input> {
@@ -20,12 +23,29 @@ pub(super) fn spellings(quirk: Quirk) -> Vec<Input> {
     vec![plain, by_http, spaced]
 }
 
+/// A fault's example without what sets it off. A parser that is still wrong there has another fault.
+pub(super) fn twin(quirk: Quirk) -> Option<&'static Input> {
+    static TWINS: LazyLock<HashMap<Quirk, Input>> = LazyLock::new(|| {
+        let faults =
+            Quirk::all().filter(|it| it.kind() == Kind::Fault && *it != Quirk::Backtracking);
+        let twin = |fault: Quirk| {
+            let example = Some(fault.example()).filter(|it| it.robots.len() <= MOST_BYTES)?;
+            let without = profiles::quirks(Profile::Rfc9309) | fault.needs();
+            let is_right = |it: &Input| evaluate(without | fault, it) == evaluate(without, it);
+            Some((fault, cure::first_alone(Profile::Rfc9309, &example, is_right)?))
+        };
+        faults.filter_map(twin).collect()
+    });
+    TWINS.get(&quirk)
+}
+
 /// The catalogue's examples, but for the one that is meant to hang.
 pub fn of_catalogue(effort: Effort) -> impl Iterator<Item = Request> {
     let most_spellings = if effort == Effort::Examples { 1 } else { usize::MAX };
     let quirks = Quirk::all().filter(|&quirk| quirk != Quirk::Backtracking);
     let inputs = quirks.flat_map(move |quirk| spellings(quirk).into_iter().take(most_spellings));
-    inputs.unique().map(Request::from)
+    let twins = (effort != Effort::Examples).then(|| Quirk::all().filter_map(twin).cloned());
+    inputs.chain(twins.into_iter().flatten()).unique().map(Request::from)
 }
 
 /// The built-in cases that are quick to answer. They show quirks that generated files seldom do.

@@ -8,7 +8,7 @@ use bstr::ByteSlice;
 use itertools::Itertools;
 use repcheck_cases::Profile;
 
-use crate::model::{Kind, Quirk, profiles};
+use crate::model::{self, Kind, Quirk, profiles};
 use crate::{Cause, Observation, Outcome};
 use search::Fit;
 
@@ -56,7 +56,8 @@ pub fn confirmed<'a, E>(
     fit.add(others.filter(is_predictable));
     loop {
         fit.improve(simplest, effort, &go_on)?;
-        let supports = (fit.quirks ^ simplest).iter().map(|quirk| Support::of(&fit, quirk));
+        let supports =
+            (fit.quirks ^ simplest).iter().map(|quirk| Support::of(&fit, quirk, examples));
         let (confirmed, doubtful): (Vec<_>, Vec<_>) =
             supports.map(|support| support.confirm(profile).ok_or(support)).partition_result();
         // The worst goes first, since it may be what makes the others look bad.
@@ -85,20 +86,26 @@ struct Support<'a> {
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum OwnExample {
     Refutes,
-    /// Another quirk decides it.
+    /// Another quirk decides it, or a fault that the model lacks may do so.
     Masked,
     Shows,
 }
 
 impl<'a> Support<'a> {
-    fn of(fit: &Fit<'a>, quirk: Quirk) -> Self {
+    fn of(fit: &Fit<'a>, quirk: Quirk, of_catalogue: &[Observation]) -> Self {
         let spellings = examples::spellings(quirk);
         let place = |seen: &Observation| spellings.iter().position(|input| *input == seen.input);
         let (mut right, wrong) = fit.decided_by(quirk);
         right.sort_by_cached_key(|seen| (place(seen).unwrap_or(usize::MAX), seen.size()));
+        let twin = examples::twin(quirk);
+        let twin =
+            of_catalogue.iter().filter(is_predictable).find(|seen| Some(&seen.input) == twin);
+        let has_other_fault = twin.is_some_and(|seen| {
+            !seen.outcome.agrees_with(model::evaluate(fit.quirks, &seen.input))
+        });
         let example = if wrong.iter().any(|seen| place(seen).is_some()) {
             OwnExample::Refutes
-        } else if right.first().is_some_and(|seen| place(seen).is_some()) {
+        } else if !has_other_fault && right.first().is_some_and(|seen| place(seen).is_some()) {
             OwnExample::Shows
         } else {
             OwnExample::Masked

@@ -3,6 +3,7 @@
 mod cases;
 mod gate;
 mod results;
+mod selection;
 mod target;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
@@ -11,6 +12,7 @@ use repcheck_cases::Profile;
 pub use cases::{CaseArgs, Chosen};
 pub use gate::GateArgs;
 pub use results::ResultArgs;
+pub use selection::SelectionArgs;
 pub use target::{ManyTargets, OneTarget, TargetOptions, timeout};
 
 #[derive(clap::Args)]

@@ -4,7 +4,8 @@ mod notes;
 
 use bstr::ByteSlice;
 use repcheck_cases::{Expect, Profile};
-use repcheck_oracle::{Judge, Outcome};
+use repcheck_oracle::judge::{Firmness, OpenQuestion};
+use repcheck_oracle::{Judge, Judgement, Outcome};
 use serde::Serialize;
 
 use crate::format::{Answer, Grounds};
@@ -41,6 +42,9 @@ pub struct UrlExplanation {
     pub repaired_line: Option<String>,
     /// The verdicts that conform: `either` where the answer turns on an open question.
     pub permitted: Expect,
+    /// How firmly the verdict binds, if it does.
+    pub firmness: Option<Firmness>,
+    pub open_question: Option<OpenQuestion>,
     /// The winner comes first.
     pub matching: Vec<Match>,
     /// The other profile's grounds, if its verdict differs.
@@ -85,10 +89,18 @@ impl Explanation {
         let explain = |url: &String| {
             let grounds = reference::grounds(&rules, url);
             let matching = rules.matching(url);
+            let judgement = judge.judge(url);
+            let permitted = judgement.expected();
+            let (firmness, open_question) = match judgement {
+                Judgement::Firm(_, firmness) => (Some(firmness), None),
+                Judgement::Open(question) => (None, Some(question)),
+            };
             UrlExplanation {
                 url: url.clone(),
                 repaired_line: grounds.line.and_then(|line| repaired(robots, line)),
-                permitted: judge.expected(url),
+                permitted,
+                firmness,
+                open_question,
                 matching: matching
                     .iter()
                     .map(|rule| Match {

@@ -11,12 +11,11 @@ const SNIFFED_BYTES: usize = 4096;
 
 pub fn about(robots: &[u8], agent: &str, rules: &Rules<'_>, profile: Profile) -> Vec<String> {
     let mut notes = Vec::new();
-    if agent.is_empty()
-        || !agent.bytes().all(|byte| byte.is_ascii_alphabetic() || b"-_".contains(&byte))
-    {
+    if agent.is_empty() || !agent.chars().all(is_in_token) {
         let note = "the agent is not a product token (letters, `-` and `_`), \
                     so parsers differ on which group is its own";
-        notes.push(note.to_owned());
+        let meant = token_in(agent).map(|token| format!(": you may mean `{token}`"));
+        notes.push(note.to_owned() + &meant.unwrap_or_default());
     }
     if robots.len() > SIZE_LIMIT {
         notes.push(format!("the file is longer than {SIZE_LIMIT} bytes, and the rest is ignored"));
@@ -42,6 +41,17 @@ pub fn about(robots: &[u8], agent: &str, rules: &Rules<'_>, profile: Profile) ->
         notes.push(format!("everything is allowed: {cause}"));
     }
     notes
+}
+
+fn is_in_token(character: char) -> bool {
+    character.is_ascii_alphabetic() || "-_".contains(character)
+}
+
+/// The crawler's name in a User-Agent header, or before a version.
+fn token_in(agent: &str) -> Option<&str> {
+    let product = agent.split_once("compatible;").map_or(agent, |(_, rest)| rest.trim_start());
+    let (token, _) = product.split_once('/')?;
+    (!token.is_empty() && token.chars().all(is_in_token)).then_some(token)
 }
 
 fn why_no_group(robots: &[u8]) -> &'static str {

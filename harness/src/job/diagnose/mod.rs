@@ -8,10 +8,11 @@ use std::cmp::Reverse;
 use itertools::Itertools;
 use repcheck_cases::Profile;
 use repcheck_oracle::fit::{self, Effort, examples, intermittent};
-use repcheck_oracle::model::Quirk;
+use repcheck_oracle::model::{Kind, Quirk};
 use repcheck_oracle::{Cause, Observation, Outcome, Request};
 
-use crate::format::{Confirmed, Diagnosis, Fresh, Sample};
+use super::explain::{self, Explanation};
+use crate::format::{Confirmed, Cure, Diagnosis, Fresh, Sample, Selection};
 use crate::subject::{Halt, Implementation};
 use crate::sys::interrupt;
 
@@ -24,12 +25,16 @@ const LARGEST_BATCH: usize = 256;
 /// After this many, a round of questions is cut short: each costs a deadline or a restart.
 const MOST_HANGS: usize = 2;
 const MOST_CRASHES: usize = 50;
-/// How many unexplained divergences a diagnosis shows.
-const UNEXPLAINED_SHOWN: usize = 5;
+/// How many divergences with neither a cause nor a cure a diagnosis shows.
+const UNCURED_SHOWN: usize = 3;
+/// The model is fitted on inputs of its own, so that a parser has the same quirks at any seed.
+const FITTING_SEED: u64 = u64::MAX;
 
 #[derive(Clone, Debug, Default)]
 pub struct Options {
     pub profile: Profile,
+    pub selection: Selection,
+    /// That of the inputs on which the fit is measured.
     pub seed: u64,
     pub effort: Effort,
     /// Outcomes that the parser has already given, such as those in the suite.
@@ -46,7 +51,7 @@ pub fn affordable(wanted: Effort, parser: &dyn Implementation) -> Effort {
 }
 
 pub fn diagnose(parser: &mut dyn Implementation, options: &Options) -> Result<Diagnosis, Halt> {
-    let Options { profile, seed, effort, ref known } = *options;
+    let Options { profile, seed, effort, ref known, ref selection } = *options;
     let examples = observe(parser, examples::of_catalogue(effort))?;
     // A parser that hangs on these plain inputs would hang on any others for the same reason.
     let keeps_up = examples.iter().all(|seen| seen.outcome != Outcome::Timeout);
@@ -56,15 +61,15 @@ pub fn diagnose(parser: &mut dyn Implementation, options: &Options) -> Result<Di
         Effort::Full if keeps_up => FULL_FILES,
         _ => (0, 0),
     };
-    let mut generated = examples::generated(seed);
     let cases = is_full.then(examples::of_cases).into_iter().flatten();
-    let more = observe(parser, cases.chain(generated.by_ref().take(to_fit)))?;
-    let fresh = observe(parser, generated.take(to_measure))?;
+    let more = observe(parser, cases.chain(examples::generated(FITTING_SEED).take(to_fit)))?;
+    let fresh = observe(parser, examples::generated(seed).take(to_measure))?;
 
     let others = known.iter().chain(&more).filter(|seen| fit::is_small(seen));
     let fitted = fit::confirmed(profile, effort, &examples, others.clone(), interrupt::check)?;
     let mut diagnosis = Diagnosis {
         profile,
+        selection: selection.clone(),
         seed,
         quirks: fitted.iter().map(|&(cause, seen)| Confirmed::new(cause, profile, seen)).collect(),
         fresh: Fresh::default(),
@@ -80,13 +85,51 @@ pub fn diagnose(parser: &mut dyn Implementation, options: &Options) -> Result<Di
         diagnosis.quirks.extend(shown.map(|seen| Confirmed::new(Cause::Has(quirk), profile, seen)));
     }
 
-    measure(&mut diagnosis, &fresh);
-    diagnosis.unexplained = unexplained(&diagnosis, examples.iter().chain(&fresh));
-    if diagnosis.is_clean() {
+    let on_fresh = explained(parser, &diagnosis, &fresh)?;
+    let mut all = explained(parser, &diagnosis, &examples)?;
+    measure(&mut diagnosis, &fresh, &on_fresh);
+    all.extend(on_fresh);
+    diagnosis.unexplained = unexplained(profile, &all);
+    if diagnosis.is_clean() || !selection.is_everything() {
         // A divergence that only the fit has seen must not pass either.
-        diagnosis.unexplained = unexplained(&diagnosis, more.iter());
+        all.extend(explained(parser, &diagnosis, &more)?);
+        diagnosis.unexplained = unexplained(profile, &all);
     }
+    diagnosis.quirks.retain_mut(|quirk| is_selected(quirk, profile, selection, &all));
     Ok(diagnosis)
+}
+
+/// A divergence, with what is known of it.
+type Explained<'a> = (&'a Observation, Explanation);
+
+/// The selected divergences among `observations`.
+fn explained<'a>(
+    parser: &mut dyn Implementation,
+    diagnosis: &Diagnosis,
+    observations: &'a [Observation],
+) -> Result<Vec<Explained<'a>>, Halt> {
+    let Diagnosis { profile, ref selection, .. } = *diagnosis;
+    let divergences = observations.iter().filter(|seen| seen.diverges_from(profile)).collect_vec();
+    let explanations = explain::divergences(parser, diagnosis, &divergences)?;
+    let is_selected =
+        |(seen, it): &Explained<'_>| selection.has(profile, &seen.input, seen.outcome, &it.causes);
+    Ok(divergences.into_iter().zip(explanations).filter(is_selected).collect())
+}
+
+/// Whether `quirk` is a reading, or has a part in a selected divergence, which is then its example.
+fn is_selected(
+    quirk: &mut Confirmed,
+    profile: Profile,
+    selection: &Selection,
+    selected: &[Explained<'_>],
+) -> bool {
+    let (Sample { input, outcome, .. }, cause) = (&quirk.example, quirk.cause());
+    if quirk.kind == Kind::Reading || selection.has(profile, input, *outcome, cause.as_slice()) {
+        return true;
+    }
+    let own = selected.iter().filter(|(_, it)| it.causes == cause.as_slice());
+    let smallest = own.min_by_key(|(seen, _)| seen.size());
+    smallest.map(|(seen, it)| quirk.example = Sample::new(profile, seen, &it.causes)).is_some()
 }
 
 fn observe(
@@ -113,12 +156,9 @@ fn observe(
 }
 
 /// Counts what the confirmed quirks explain among outcomes that the fit has not seen.
-fn measure(diagnosis: &mut Diagnosis, fresh: &[Observation]) {
-    let profile = diagnosis.profile;
-    let causes: Vec<_> = (fresh.iter().filter(|seen| seen.diverges_from(profile)))
-        .map(|seen| diagnosis.causes(profile, &seen.input, seen.outcome))
-        .collect();
-    let counts = causes.iter().flatten().counts();
+fn measure(diagnosis: &mut Diagnosis, fresh: &[Observation], divergences: &[Explained<'_>]) {
+    let explanations = || divergences.iter().map(|(_, explanation)| explanation);
+    let counts = explanations().flat_map(|it| &it.causes).counts();
     for confirmed in &mut diagnosis.quirks {
         confirmed.divergences =
             confirmed.cause().and_then(|cause| counts.get(&cause).copied()).unwrap_or(0);
@@ -126,21 +166,22 @@ fn measure(diagnosis: &mut Diagnosis, fresh: &[Observation]) {
     diagnosis.quirks.sort_by_key(|confirmed| (confirmed.kind, Reverse(confirmed.divergences)));
     diagnosis.fresh = Fresh {
         queries: fresh.iter().filter(|seen| seen.outcome != Outcome::Unsupported).count(),
-        divergences: causes.len(),
-        explained: causes.iter().filter(|causes| !causes.is_empty()).count(),
+        divergences: divergences.len(),
+        explained: explanations().filter(|it| !it.causes.is_empty()).count(),
+        cured: explanations().flat_map(|it| &it.cure).filter(|cure| cure.names_a_stage()).count(),
     };
 }
 
-fn unexplained<'a>(
-    diagnosis: &Diagnosis,
-    observations: impl Iterator<Item = &'a Observation>,
-) -> Vec<Sample> {
-    let profile = diagnosis.profile;
-    (observations.filter(|seen| seen.diverges_from(profile)))
-        .filter(|seen| diagnosis.causes(profile, &seen.input, seen.outcome).is_empty())
-        .unique_by(|seen| &seen.input.robots)
-        .sorted_by_key(|seen| seen.size())
-        .take(UNEXPLAINED_SHOWN)
-        .map(|seen| Sample::new(profile, seen))
-        .collect()
+fn unexplained(profile: Profile, divergences: &[Explained<'_>]) -> Vec<Sample> {
+    let without_cause = divergences.iter().filter(|(_, it)| it.causes.is_empty());
+    let (cured, others): (Vec<_>, Vec<_>) = without_cause
+        .sorted_by_key(|(seen, _)| seen.size())
+        .partition(|(_, it)| it.cure.as_ref().is_some_and(Cure::names_a_stage));
+    let cured = cured.into_iter().unique_by(|(_, it)| it.cure.as_ref().map(|cure| &cure.name));
+    let others = others.into_iter().unique_by(|(seen, _)| &seen.input.robots).take(UNCURED_SHOWN);
+    let sample = |(seen, it): &Explained<'_>| Sample {
+        cure: it.cure.clone(),
+        ..Sample::new(profile, seen, &[])
+    };
+    cured.chain(others).map(sample).collect()
 }

@@ -65,7 +65,7 @@ fn a_fault_that_the_catalogue_lacks_is_left_unexplained() {
         assert_eq!(fault_names(&diagnosis), [""; 0]);
         assert_eq!(
             (diagnosis.fresh.explained, diagnosis.unexplained.len()),
-            (0, UNEXPLAINED_SHOWN)
+            (0, UNCURED_SHOWN)
         );
     }
 }

@@ -4,18 +4,18 @@ use std::collections::BTreeMap;
 
 use itertools::{Itertools, izip};
 use repcheck_oracle::shrink::Shape;
-use repcheck_oracle::{Cause, Input, Outcome};
+use repcheck_oracle::{Cause, Input, Outcome, Request};
 
-use super::models::{Causes, Models};
+use super::models::Models;
 use super::parsers::Answers;
-use super::plan::{self, Batch, Source};
+use super::plan::{self, Batch, Label, Source};
 use super::shrinker::{Divergence, Shrinker};
 use super::skips::Skips;
 use crate::format::{Finding, FuzzResults, Origin, State};
 use crate::subject::Halt;
 
-/// The unexplained divergences of a block that are shrunk: those unlike any shape found in it so
-/// far, and a few that are alike, since a rare fault may share its shape with a frequent one.
+/// The unexplained divergences of a block that are shrunk: one of each kind, those unlike any shape
+/// found in it so far, and a few that are alike, since a rare fault may share its shape with a frequent one.
 const NOVEL_PER_BLOCK: usize = 12;
 const ALIKE_PER_BLOCK: usize = 3;
 /// The alike ones are picked by their number modulo this, which is as good as at random, and repeats.
@@ -23,20 +23,39 @@ const PICKING_MODULUS: u64 = 64;
 /// Past this many findings, no more unexplained ones are sought.
 const MOST_FINDINGS: usize = 500;
 
-/// A batch with the answers to each query, and the causes of those that diverge.
+/// A batch with the judgement of each query.
 pub struct JudgedBatch {
     batch: Batch,
-    answers: Vec<Vec<Answers>>,
-    causes: Vec<Vec<Option<Causes>>>,
+    queries: Vec<Vec<JudgedQuery>>,
+}
+
+struct JudgedQuery {
+    is_supported: bool,
+    found: Option<Box<Divergence>>,
 }
 
 impl JudgedBatch {
     pub fn new(models: &Models, (batch, answers): (Batch, Vec<Vec<Answers>>)) -> Self {
-        let requests = batch.requests.iter().zip(&answers);
-        let causes = requests.map(|(request, its)| models.causes_of_each(request, its)).collect();
-        Self { batch, answers, causes }
+        let judge = |(label, request, answers): (&Label, &Request, Vec<Answers>)| {
+            let causes = models.causes_of_each(request, &answers);
+            let judged =
+                izip!(&request.queries, answers, causes).map(|(query, answers, causes)| {
+                    let is_supported = !answers.has(Outcome::Unsupported);
+                    let found = (causes.is_some() || answers.broke_down()).then(|| {
+                        let input = Input::new(&request.robots, query);
+                        Box::new(Divergence::new(label.number, input, answers, causes))
+                    });
+                    JudgedQuery { is_supported, found }
+                });
+            judged.collect()
+        };
+        let queries = izip!(&batch.labels, &batch.requests, answers).map(judge).collect();
+        Self { batch, queries }
     }
 }
+
+/// A symptom, and the cure that names the stage.
+type Kind = (String, Option<String>);
 
 pub struct Collector {
     pub shrinker: Shrinker,
@@ -46,8 +65,8 @@ pub struct Collector {
     pub next: u64,
     /// The number of the first request of the sweep that was not judged in full.
     pub sweep_gap: Option<u64>,
-    /// The smallest unexplained divergence of each symptom and raw shape in the present block.
-    pending: BTreeMap<(String, Shape), Divergence>,
+    /// The smallest unexplained divergence of each kind and raw shape in the present block.
+    pending: BTreeMap<(Kind, Shape), Divergence>,
 }
 
 impl Collector {
@@ -61,8 +80,16 @@ impl Collector {
     }
 
     pub fn take_in(&mut self, judged: JudgedBatch) -> Result<(), Halt> {
-        let JudgedBatch { batch: Batch { labels, requests }, answers, causes } = judged;
-        for (label, request, answers, causes) in izip!(labels, requests, answers, causes) {
+        let JudgedBatch { batch: Batch { labels, requests }, mut queries } = judged;
+        let mut tried = (queries.iter_mut().flatten())
+            .filter_map(|query| query.found.as_deref_mut().filter(|found| found.needs_experiment()))
+            .collect_vec();
+        match self.shrinker.experiment(&mut tried) {
+            // The batch is judged, and stands without its experiments.
+            Err(Halt::Interrupted) => {}
+            result => result?,
+        }
+        for (label, request, judged) in izip!(labels, requests, queries) {
             if self.next > 0 && plan::block(label.number) != plan::block(self.next - 1) {
                 self.close_block()?;
             }
@@ -70,21 +97,17 @@ impl Collector {
             self.results.inputs += 1;
             self.results.queries.skipped += label.skipped as u64;
             let mut is_whole = label.skipped == 0;
-            for (query, answers, causes) in izip!(&request.queries, answers, causes) {
+            for (query, JudgedQuery { is_supported, found }) in request.queries.iter().zip(judged) {
                 // Asking again makes the result the same wherever the batches happened to end.
                 if self.skips.covers(label.source, &request.robots, query) {
                     self.results.queries.skipped += 1;
                     is_whole = false;
-                } else if answers.has(Outcome::Unsupported) {
+                } else if !is_supported {
                     self.results.queries.unsupported += 1;
                     is_whole = false;
                 } else {
                     self.results.queries.judged += 1;
-                    if causes.is_some() || answers.broke_down() {
-                        let input = Input::new(&request.robots, query);
-                        let found = Divergence { number: label.number, input, answers, causes };
-                        self.note(found, label.source)?;
-                    }
+                    found.map_or(Ok(()), |found| self.note(*found, label.source))?;
                 }
             }
             if label.source == Source::Sweep && !is_whole {
@@ -98,6 +121,7 @@ impl Collector {
         let causes = found.causes.clone().unwrap_or_default();
         self.results.queries.divergent += u64::from(found.causes.is_some());
         self.results.queries.explained += u64::from(!causes.is_empty());
+        self.results.queries.cured += u64::from(causes.is_empty() && found.stage.is_some());
         if found.answers.broke_down() {
             if found.answers.has(Outcome::Timeout) {
                 self.skips.note_hang(source);
@@ -106,7 +130,8 @@ impl Collector {
                 self.skips.add(found.shape());
             }
         } else if causes.is_empty() {
-            let kept = self.pending.entry((found.answers.symptom(), found.shape()));
+            let kept =
+                self.pending.entry(((found.answers.symptom(), found.stage.clone()), found.shape()));
             let kept = kept.or_insert_with(|| found.clone());
             if found.input.size() < kept.input.size() {
                 *kept = found;
@@ -128,23 +153,24 @@ impl Collector {
         if self.results.findings.len() >= MOST_FINDINGS {
             return Ok(());
         }
-        let mut novel: Vec<(String, Shape)> = Vec::new();
+        let mut novel: Vec<(Kind, Shape)> = Vec::new();
         let mut alike = Vec::new();
-        for ((symptom, shape), mut found) in
+        for ((kind, shape), mut found) in
             pending.sorted_by_key(|((_, shape), found)| (shape.oddities(), found.input.size()))
         {
-            let is_alike = novel.iter().any(|known| known.0 == symptom && shape.contains(&known.1));
+            let is_alike = novel.iter().any(|known| known.0 == kind && shape.contains(&known.1));
+            let is_known_kind = novel.iter().any(|known| known.0 == kind);
             if self.shrinker.is_out_of_time() {
                 // Unshrunk examples would each pass for a finding of their own, so one must do.
                 if self.results.findings.iter().all(|finding| finding.cause.is_some()) {
                     self.add(&mut found, None)?;
                 }
                 return Ok(());
-            } else if is_alike || novel.len() == NOVEL_PER_BLOCK {
+            } else if is_alike || (is_known_kind && novel.len() >= NOVEL_PER_BLOCK) {
                 alike.push(found);
             } else {
                 self.add(&mut found, None)?;
-                novel.push((symptom, found.shape()));
+                novel.push((kind, found.shape()));
             }
         }
         for mut found in alike.into_iter().k_smallest_by_key(ALIKE_PER_BLOCK, |found| {
@@ -168,9 +194,9 @@ impl Collector {
             let answers = self.shrinker.parsers.ask_one(&input)?;
             let causes = self.shrinker.models.causes(&input, &answers);
             if causes.iter().flatten().contains(&cause) {
-                let mut found = Divergence { number: 0, input, answers, causes };
+                let mut found = Divergence::new(0, input, answers, causes);
                 let state = self.shrinker.shrink(&mut found, Some(cause))?;
-                if let Some(finding) = self.shrinker.finding(&found, Some(cause), state) {
+                if let Some(finding) = self.shrinker.finding(&found, Some(cause), state)? {
                     self.results.add(Finding { count: 0, origin: Origin::DIAGNOSIS, ..finding });
                 }
             }
@@ -182,7 +208,7 @@ impl Collector {
     fn add(&mut self, found: &mut Divergence, cause: Option<Cause>) -> Result<State, Halt> {
         let raw_origin = found.origin();
         let state = self.shrinker.shrink(found, cause)?;
-        if let Some(mut finding) = self.shrinker.finding(found, cause, state) {
+        if let Some(mut finding) = self.shrinker.finding(found, cause, state)? {
             if finding.cause.is_some() {
                 finding.origin = raw_origin;
             }

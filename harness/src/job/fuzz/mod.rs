@@ -22,7 +22,7 @@ use repcheck_oracle::fit::Effort;
 pub use parsers::Parsers;
 
 use crate::format::saved::{Header, Kind};
-use crate::format::{FuzzResults, Queries, Shard, Sweep};
+use crate::format::{FuzzResults, Queries, Selection, Shard, Sweep};
 use crate::subject::Halt;
 use crate::sys::{interrupt, threads};
 use collector::{Collector, JudgedBatch};
@@ -40,6 +40,7 @@ const GRACE: Duration = Duration::from_secs(5);
 #[derive(Clone, Debug, Default)]
 pub struct Options {
     pub profile: Profile,
+    pub selection: Selection,
     /// How hard the model is fitted, if the parser is quick enough.
     pub effort: Effort,
     pub seed: u64,
@@ -95,12 +96,13 @@ fn close(Collector { mut results, .. }: Collector, ending: Result<(), Halt>) -> 
 
 fn open(mut parsers: Parsers, options: &Options) -> Result<Collector, Halt> {
     let Options { profile, seed, shard, .. } = *options;
-    let models = Models::fit(&mut parsers, profile, options.effort)?;
+    let models = Models::fit(&mut parsers, options)?;
     let results = FuzzResults {
         header: Header::new(Kind::Fuzz),
         implementation: parsers.subject.identity().clone(),
         against: parsers.against.as_ref().map(|other| other.identity().clone()),
         profile,
+        selection: options.selection.clone(),
         seed,
         shard,
         interrupted: false,

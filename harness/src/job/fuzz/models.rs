@@ -1,21 +1,20 @@
 //! The models of the fuzzed parsers, which tell a divergence's causes.
 
 use repcheck_cases::Profile;
-use repcheck_oracle::fit::Effort;
 use repcheck_oracle::model::{Quirks, profiles};
 use repcheck_oracle::{Cause, Input, Judge, Outcome, Request, cause};
 
+use super::Options;
 use super::parsers::{Answers, Parsers};
+use crate::format::Selection;
 use crate::job::diagnose::{self, diagnose};
+use crate::job::explain::Experiments;
 use crate::subject::{Halt, Implementation};
 use crate::sys::threads;
 
-/// The model is fitted on inputs of its own, so that causes keep their names from seed to seed and
-/// a run's inputs are fresh to it.
-const FITTING_SEED: u64 = u64::MAX;
-
 pub struct Models {
     pub profile: Profile,
+    selection: Selection,
     /// That of the parser under test.
     pub fitted: Quirks,
     /// That of what it is held to: the other parser, or else itself without its faults.
@@ -26,17 +25,34 @@ pub struct Models {
 pub type Causes = Vec<Cause>;
 
 impl Models {
-    pub fn fit(parsers: &mut Parsers, profile: Profile, effort: Effort) -> Result<Self, Halt> {
+    pub fn fit(parsers: &mut Parsers, options: &Options) -> Result<Self, Halt> {
+        let Options { profile, effort, .. } = *options;
+        let selection = options.selection.clone();
         let Parsers { subject, against } = parsers;
         let effort = diagnose::affordable(effort, &**subject);
-        let options = diagnose::Options { profile, seed: FITTING_SEED, effort, known: Vec::new() };
+        let options = diagnose::Options { profile, effort, ..Default::default() };
         let fit = |parser: &mut Box<dyn Implementation>| {
             diagnose(parser.as_mut(), &options).map(|diagnosis| diagnosis.quirks())
         };
         let (fitted, other) = threads::both(|| fit(subject), || against.as_mut().map(fit));
         let fitted = fitted?;
         let standard = other.transpose()?.unwrap_or(profiles::without_faults(profile, fitted));
-        Ok(Self { profile, fitted, standard })
+        Ok(Self { profile, selection, fitted, standard })
+    }
+
+    pub fn experiments(&self) -> Experiments {
+        Experiments { profile: self.profile, fitted: self.fitted, standard: self.standard }
+    }
+
+    /// Asks `parsers` about each of the `inputs`, and says whether they are right.
+    pub fn are_right(&self, parsers: &mut Parsers, inputs: &[&Input]) -> Result<Vec<bool>, Halt> {
+        let requests = Vec::from_iter(inputs.iter().map(|&input| Request::from(input.clone())));
+        let is_right = |(input, answers): (&&Input, Answers)| {
+            answers.own.outcome.verdict().is_some()
+                && !answers.has(Outcome::Unsupported)
+                && !diverges(&Judge::of(self.profile, input), &input.url, &answers)
+        };
+        Ok(inputs.iter().zip(parsers.ask(&requests)?.into_iter().flatten()).map(is_right).collect())
     }
 
     /// Every cause that they can name.
@@ -44,10 +60,10 @@ impl Models {
         (self.fitted ^ self.standard).iter().map(|quirk| Cause::of(quirk, self.standard)).collect()
     }
 
-    /// The causes, if `answers` are a divergence.
+    /// The causes, if `answers` are a divergence that is selected.
     pub fn causes(&self, input: &Input, answers: &Answers) -> Option<Causes> {
         let judge = Judge::of(self.profile, input);
-        diverges(&judge, &input.url, answers).then(|| self.explain(input, answers))
+        diverges(&judge, &input.url, answers).then(|| self.explain(input, answers))?
     }
 
     /// [`Models::causes`] for each query, reading the file as seldom as it can.
@@ -57,18 +73,19 @@ impl Models {
             let judge = Judge::new(self.profile, &request.robots, agent);
             for (query, answers) in queries.iter().zip(&mut answers) {
                 let explain = || self.explain(&Input::new(&request.robots, query), answers);
-                causes.push(diverges(&judge, &query.url, answers).then(explain));
+                causes.push(diverges(&judge, &query.url, answers).then(explain).flatten());
             }
         }
         causes
     }
 
-    fn explain(&self, input: &Input, answers: &Answers) -> Causes {
+    fn explain(&self, input: &Input, answers: &Answers) -> Option<Causes> {
         let causes = |base, fitted, outcome| cause::causes(base, fitted, input, outcome);
-        match answers.outcomes() {
+        let causes = match answers.outcomes() {
             (_, Some(other)) if causes(self.fitted, self.standard, other).is_empty() => Vec::new(),
             (own, _) => causes(self.standard, self.fitted, own),
-        }
+        };
+        self.selection.has(self.profile, input, answers.own.outcome, &causes).then_some(causes)
     }
 }
 

@@ -8,7 +8,8 @@ use repcheck_oracle::{Cause, Input, Judge, Outcome};
 
 use super::models::{Causes, Models};
 use super::parsers::{Answers, Parsers};
-use crate::format::{Finding, Origin, State};
+use crate::format::{Cure, Finding, Origin, State, firmness};
+use crate::job::explain::{self, Explanation};
 use crate::subject::Halt;
 use crate::sys::interrupt;
 
@@ -17,8 +18,9 @@ const STEPS_ON_A_HANG: usize = 8;
 const STEPS_ON_A_CRASH: usize = 24;
 /// One more cause makes an example worse than any size does.
 const RANK_PER_CAUSE: usize = 100;
-/// What every parser owes to any input: an answer.
-const ROBUSTNESS_CLAUSE: &str = "untrusted-content";
+/// Named causes are tested on so many of the first inputs, and on one in so many of the others.
+const ALL_TESTED: u64 = 1024;
+const TESTED_STRIDE: u64 = 37;
 
 #[derive(Clone)]
 pub struct Divergence {
@@ -28,6 +30,8 @@ pub struct Divergence {
     pub answers: Answers,
     /// `None` where two parsers broke down alike. That is shrunk to be skipped, and is no finding.
     pub causes: Option<Causes>,
+    /// Where it has no cause, the name of its cure, if that names a stage.
+    pub stage: Option<String>,
 }
 
 pub struct Shrinker {
@@ -45,6 +49,18 @@ enum Stop {
 }
 
 impl Divergence {
+    pub fn new(number: u64, input: Input, answers: Answers, causes: Option<Causes>) -> Self {
+        Self { number, input, answers, causes, stage: None }
+    }
+
+    /// Whether it is worth an experiment. Testing the causes of them all would halve the pace.
+    pub fn needs_experiment(&self) -> bool {
+        let is_picked = self.number < ALL_TESTED || self.number.is_multiple_of(TESTED_STRIDE);
+        !self.answers.broke_down()
+            && explain::is_cheap(&self.input, self.answers.own.outcome)
+            && self.causes.as_ref().is_some_and(|causes| causes.is_empty() || is_picked)
+    }
+
     /// Lower is better: few causes, then small. It is known before shrinking, so that a finding
     /// does not depend on the order in which divergences come.
     pub fn origin(&self) -> Origin {
@@ -80,24 +96,26 @@ impl Shrinker {
 
     /// The finding for a shrunk divergence, if it is one.
     pub fn finding(
-        &self,
+        &mut self,
         found: &Divergence,
         cause: Option<Cause>,
         state: State,
-    ) -> Option<Finding> {
-        let Divergence { number, input, answers, causes } = found;
+    ) -> Result<Option<Finding>, Halt> {
+        let Divergence { number, input, answers, causes, .. } = found;
         // A deadline that was missed only once may be the machine's doing.
         let is_doubtful = answers.has(Outcome::Timeout) && state != State::Confirmed;
-        let causes = causes.as_ref().filter(|_| !is_doubtful)?;
+        let Some(causes) = causes.as_ref().filter(|_| !is_doubtful) else { return Ok(None) };
         let cause = cause.filter(|_| state != State::Unrepeatable);
         let is_another = |other: &Cause| cause.is_some_and(|cause| cause != *other);
         let (outcome, against) = answers.outcomes();
-        let no_verdict = outcome.verdict().is_none().then_some(ROBUSTNESS_CLAUSE);
-        Some(Finding {
+        let firmness = firmness(self.models.profile, input, outcome, causes);
+        Ok(Some(Finding {
             key: Finding::key(cause, state, &answers.symptom(), &found.shape()),
             cause,
             together_with: causes.iter().copied().filter(is_another).collect(),
-            clause: cause.map(Cause::clause).or(no_verdict).map(str::to_owned),
+            clause: cause.map(|cause| cause.clause().to_owned()).or(firmness.clause.clone()),
+            cure: if state == State::Confirmed { self.cure(found)? } else { None },
+            firmness: Some(firmness),
             hint: cause.map(|cause| cause.hint().to_owned()),
             input: input.clone(),
             expected: Judge::of(self.models.profile, input).expected(&input.url),
@@ -108,7 +126,42 @@ impl Shrinker {
             count: 1,
             origin: Origin { rank: input.size(), input: *number },
             variants: Vec::new(),
-        })
+        }))
+    }
+
+    /// On a hang, each rewrite that is no cure would cost a deadline.
+    fn cure(&mut self, found: &Divergence) -> Result<Option<Cure>, Halt> {
+        if found.answers.has(Outcome::Timeout) {
+            return Ok(None);
+        }
+        let Self { parsers, models, .. } = self;
+        let ask = &mut |inputs: &[&Input]| models.are_right(parsers, inputs);
+        match models.experiments().cures(&[&found.input], ask) {
+            Err(Halt::Interrupted) => Ok(None),
+            result => Ok(result?.remove(0)),
+        }
+    }
+
+    /// Tests the causes of each divergence, and finds the cures of those that have none. Where the
+    /// causes do not stand, what remains without them takes the divergence's place.
+    pub fn experiment(&mut self, all: &mut [&mut Divergence]) -> Result<(), Halt> {
+        let Self { parsers, models, .. } = self;
+        let by_model = |found: &&mut Divergence| Explanation {
+            causes: found.causes.clone().unwrap_or_default(),
+            ..Explanation::default()
+        };
+        let mut explanations = Vec::from_iter(all.iter().map(by_model));
+        let tried = all.iter().map(|found| &found.input).zip(&mut explanations).collect();
+        models.experiments().run(tried, &mut |inputs| models.are_right(parsers, inputs))?;
+        for (found, Explanation { cure, remainder, .. }) in all.iter_mut().zip(explanations) {
+            found.stage = cure.filter(Cure::names_a_stage).map(|cure| cure.name);
+            let Some(input) = remainder else { continue };
+            let answers = parsers.ask_one(&input)?;
+            if let causes @ Some(_) = models.causes(&input, &answers) {
+                (found.input, found.answers, found.causes) = (input, answers, causes);
+            }
+        }
+        Ok(())
     }
 
     fn repeat_and_shrink(

@@ -5,17 +5,17 @@ use repcheck_oracle::fit::{self, Effort};
 use repcheck_oracle::model::Quirk;
 use repcheck_oracle::{Input, Observation, Outcome};
 
-use crate::format::{Run, judged};
+use crate::format::{Judged, Run, judged};
 use crate::job::diagnose::{self, Options};
+use crate::job::explain;
 use crate::subject::{Halt, Implementation};
-use crate::sys::interrupt;
 
 /// More of a suite's answers than this would slow the fit and add little.
 const MOST_KNOWN: usize = 5000;
 /// The model reads a file again for each failure. Past this much, failures get no cause.
 const MOST_EXPLAINED_BYTES: usize = 32 << 20;
 
-/// Diagnoses `implementation`, and names the causes of the failures in `run`.
+/// Diagnoses `implementation`, and names the causes or the cures of the failures in `run`.
 pub fn name_causes(
     implementation: &mut dyn Implementation,
     cases: &[Case],
@@ -38,22 +38,30 @@ pub fn name_causes(
         .collect();
     let effort = diagnose::affordable(Effort::Quick, implementation);
     let options = Options { profile, effort, known, ..Options::default() };
-    let diagnosis = match diagnose::diagnose(implementation, &options) {
+    let mut budget = MOST_EXPLAINED_BYTES;
+    let failed = judged(cases, &run.outcomes, profile).filter(|judged| !judged.passed());
+    let (failures, seen): (Vec<_>, Vec<_>) = (run.failures.iter_mut().zip(failed))
+        .filter(|(_, judged)| {
+            budget.checked_sub(judged.case.robots.len()).map(|left| budget = left).is_some()
+        })
+        .map(|(failure, Judged { case, check, outcome, .. })| {
+            (failure, Observation { input: Input::of_check(case, check), outcome })
+        })
+        // A case of the user's may ask for more than the profile does. No fault is behind that.
+        .filter(|(_, seen)| seen.diverges_from(profile))
+        .unzip();
+    let explained = diagnose::diagnose(implementation, &options).and_then(|diagnosis| {
+        let seen = Vec::from_iter(&seen);
+        Ok((explain::divergences(implementation, &diagnosis, &seen)?, diagnosis))
+    });
+    let (explanations, diagnosis) = match explained {
         // The run is whole, and stands without its causes.
         Err(Halt::Unavailable(_)) => return Ok(()),
         result => result?,
     };
-    let mut budget = MOST_EXPLAINED_BYTES;
-    let failed = judged(cases, &run.outcomes, profile).filter(|judged| !judged.passed());
-    for (judged, failure) in failed.zip(&mut run.failures) {
-        interrupt::check()?;
-        let Some(left) = budget.checked_sub(judged.case.robots.len()) else {
-            continue;
-        };
-        budget = left;
-        let input = Input::of_check(judged.case, judged.check);
-        let causes = diagnosis.causes(profile, &input, judged.outcome);
-        failure.causes = causes.iter().map(ToString::to_string).collect();
+    for (failure, explanation) in failures.into_iter().zip(explanations) {
+        failure.causes = explanation.causes.iter().map(ToString::to_string).collect();
+        failure.cure = explanation.cure;
     }
     run.diagnosis = Some(diagnosis);
     Ok(())

@@ -84,6 +84,7 @@ fn failures(case: &Case, answers: impl Iterator<Item = Answer>, profile: Profile
             outcome: answer.outcome,
             message: answer.message.clone(),
             causes: Vec::new(),
+            cure: None,
             reference: case.server.is_none().then(|| reference::grounds(&rules, &check.url)),
         }));
     }

@@ -3,13 +3,15 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use itertools::{Itertools, izip};
-use repcheck_cases::Profile;
 use repcheck_oracle::fit::Effort;
-use repcheck_oracle::{Cause, Input, Outcome, Request};
+use repcheck_oracle::{Cause, Input, Observation, Outcome, Request};
 
 use super::site::{Judges, Site};
-use crate::format::{CauseImpact, Diagnosis, Harm, Impact, SiteExample, SurveyRun};
+use crate::format::{
+    CauseImpact, Cure, Diagnosis, Harm, Impact, Plan, Selection, SiteExample, SurveyRun, firmness,
+};
 use crate::job::diagnose::{self, Options};
+use crate::job::explain;
 use crate::subject::{Halt, Implementation, reference};
 
 /// A site's queries go out in rounds that grow by this factor, and stop after a crash or a hang.
@@ -21,25 +23,30 @@ const LARGEST_ROUND: usize = 256;
 const EXPLAINED_BYTES: usize = 128 << 10;
 const FEWEST_EXPLAINED: usize = 2;
 
+/// A cause or else a cure, and whether the requirement is disputed.
+type Reason = (Option<Cause>, Option<String>, bool);
+
 pub struct SurveyedParser {
     parser: Box<dyn Implementation>,
     diagnosis: Diagnosis,
+    selection: Selection,
     pub(super) run: SurveyRun,
 }
 
 impl SurveyedParser {
     /// Diagnoses `parser`.
-    pub fn new(mut parser: Box<dyn Implementation>, profile: Profile) -> Result<Self, Halt> {
-        let effort = diagnose::affordable(Effort::Quick, &*parser);
+    pub fn new(mut parser: Box<dyn Implementation>, plan: &Plan) -> Result<Self, Halt> {
+        let (profile, selection) = (plan.profile, plan.selection.clone());
+        let effort = diagnose::affordable(Effort::Full, &*parser);
         let options = Options { profile, effort, ..Options::default() };
         let diagnosis = diagnose::diagnose(&mut *parser, &options)?;
         let run = SurveyRun { implementation: parser.identity().clone(), ..SurveyRun::default() };
-        Ok(Self { parser, diagnosis, run })
+        Ok(Self { parser, diagnosis, selection, run })
     }
 
     pub(super) fn survey(&mut self, sites: &[Site], judges: &[Judges<'_>]) -> Result<(), Halt> {
         for (site, judges, outcomes) in izip!(sites, judges, self.ask(sites)?) {
-            let found = self.impact_on(site, judges, &outcomes);
+            let found = self.impact_on(site, judges, &outcomes)?;
             self.run.absorb(found);
         }
         Ok(())
@@ -73,7 +80,12 @@ impl SurveyedParser {
         }
     }
 
-    fn impact_on(&self, site: &Site, judges: &Judges<'_>, outcomes: &[Outcome]) -> SurveyRun {
+    fn impact_on(
+        &mut self,
+        site: &Site,
+        judges: &Judges<'_>,
+        outcomes: &[Outcome],
+    ) -> Result<SurveyRun, Halt> {
         let Request { robots, queries } = &site.request;
         let is_unsupported = |outcome: &Outcome| *outcome == Outcome::Unsupported;
         let conforms = |index: usize, outcome| {
@@ -84,38 +96,47 @@ impl SurveyedParser {
             .into_group_map_by(|(_, outcome)| Harm::of(**outcome));
         let explained = FEWEST_EXPLAINED.max(EXPLAINED_BYTES / robots.len().max(1));
 
+        let (indexes, seen): (Vec<_>, Vec<_>) = (by_harm.values())
+            .flat_map(|wrong| wrong.iter().step_by(wrong.len().div_ceil(explained)))
+            .sorted_by_key(|(index, _)| index)
+            .map(|&(index, &outcome)| {
+                (index, Observation { input: Input::new(robots, &queries[index]), outcome })
+            })
+            .unzip();
+        let explanations =
+            explain::divergences(&mut *self.parser, &self.diagnosis, &seen.iter().collect_vec())?;
+
+        let profile = self.diagnosis.profile;
         let (mut harms, mut disputed) = (BTreeSet::new(), BTreeSet::new());
-        let mut found = BTreeMap::<Option<Cause>, (BTreeSet<Harm>, usize)>::new();
-        for (harm, wrong) in by_harm {
-            for &(index, &outcome) in wrong.iter().step_by(wrong.len().div_ceil(explained)) {
-                let input = Input::new(robots, &queries[index]);
-                let causes = self.diagnosis.causes(self.diagnosis.profile, &input, outcome);
-                if !causes.is_empty() && causes.iter().all(|cause| cause.is_disputed()) {
-                    disputed.insert(harm);
-                } else {
-                    harms.insert(harm);
-                }
-                for cause in causes.into_iter().map(Some).pad_using(1, |_| None) {
-                    let (harms, first) = found.entry(cause).or_insert((BTreeSet::new(), index));
-                    harms.insert(harm);
-                    *first = index.min(*first);
-                }
+        let mut found = BTreeMap::<Reason, (BTreeSet<Harm>, usize)>::new();
+        for (index, Observation { input, outcome }, it) in izip!(indexes, seen, explanations) {
+            if !self.selection.has(profile, &input, outcome, &it.causes) {
+                continue;
+            }
+            let is_disputed = firmness(profile, &input, outcome, &it.causes).disputed;
+            if is_disputed { &mut disputed } else { &mut harms }.insert(Harm::of(outcome));
+            let cure = it.cure.filter(Cure::names_a_stage).map(|cure| cure.name);
+            for cause in it.causes.into_iter().map(Some).pad_using(1, |_| None) {
+                let reason = (cause, cure.clone(), is_disputed);
+                found.entry(reason).or_insert((BTreeSet::new(), index)).0.insert(Harm::of(outcome));
             }
         }
-        let cause_impact = |(cause, (harms, first)): (Option<Cause>, (_, usize))| CauseImpact {
-            cause: cause.map(Cause::name),
-            disputed: cause.is_some_and(Cause::is_disputed),
-            impact: Impact::of_site(site.basis, &harms),
-            examples: vec![self.example(site, first, outcomes[first])],
-        };
-        SurveyRun {
+        let cause_impact =
+            |((cause, cure, disputed), (harms, first)): (Reason, (_, usize))| CauseImpact {
+                cause: cause.map(Cause::name),
+                cure,
+                disputed,
+                impact: Impact::of_site(site.basis, &harms),
+                examples: vec![self.example(site, first, outcomes[first])],
+            };
+        Ok(SurveyRun {
             queries: outcomes.len(),
             unsupported: outcomes.iter().copied().filter(is_unsupported).count(),
             impact: Impact::of_site(site.basis, &harms),
             disputed: Impact::of_site(site.basis, &disputed),
             causes: found.into_iter().map(cause_impact).collect(),
             ..SurveyRun::default()
-        }
+        })
     }
 
     fn example(&self, site: &Site, index: usize, outcome: Outcome) -> SiteExample {

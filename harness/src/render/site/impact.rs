@@ -121,7 +121,7 @@ fn figures(survey: &Survey, impact: &Impact) -> Markup {
 
 fn cause(view: View<'_, '_>, found: &CauseImpact) -> Markup {
     html! {
-        @match &found.cause { Some(name) => (view.quirk(name)), None => (words::UNEXPLAINED) }
+        @match &found.cause { Some(name) => (view.quirk(name)), None => (words::reason(found)) }
         @if found.disputed { " " (parts::tag(Band::Disputed)) }
     }
 }

@@ -1,0 +1,46 @@
+//! Which divergences count, among those on inputs that no case covers.
+
+use repcheck_cases::{Clause, Level, Profile};
+use repcheck_oracle::judge::Firmness;
+use repcheck_oracle::{Cause, Input, Judgement, Outcome};
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+/// What every parser owes to any input: an answer.
+const ROBUSTNESS_CLAUSE: &str = "untrusted-content";
+
+/// What `--level` and `--skip-tag` choose. By default, everything counts.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Selection {
+    /// With none, every level counts.
+    pub levels: Vec<Level>,
+    pub skip_disputed: bool,
+}
+
+impl Selection {
+    pub fn is_everything(&self) -> bool {
+        *self == Self::default()
+    }
+
+    /// Whether a divergence with these `causes` counts.
+    pub fn has(&self, profile: Profile, input: &Input, outcome: Outcome, causes: &[Cause]) -> bool {
+        self.is_everything() || {
+            let Firmness { level, disputed, .. } = firmness(profile, input, outcome, causes);
+            (self.levels.is_empty() || self.levels.contains(&level))
+                && !(disputed && self.skip_disputed)
+        }
+    }
+}
+
+/// How firm the requirement is that `outcome` breaks.
+pub fn firmness(profile: Profile, input: &Input, outcome: Outcome, causes: &[Cause]) -> Firmness {
+    let mut firmness = Judgement::of(profile, input).firmness();
+    // Where either verdict conforms, a parser still owes one.
+    if outcome.verdict().is_none() && firmness.level == Level::Open {
+        let Clause { id, level, .. } = Clause::get(ROBUSTNESS_CLAUSE).expect("it is a clause");
+        firmness = Firmness { level: *level, disputed: false, clause: Some(id.clone()) };
+    }
+    firmness.disputed |= !causes.is_empty() && causes.iter().all(|cause| cause.is_disputed());
+    firmness
+}

@@ -87,6 +87,8 @@ pub fn slow(random: &mut Random) -> Request {
 }
 
 /// The few plainest slow inputs, shortest first. Each is far beyond any deadline if it is slow at all.
+///
+/// Stars come both apart and in a run, since a parser that merges a run still hangs on the others.
 pub fn plain_slow(number: u64) -> Option<Request> {
     let shapes = [("*a", 12, 60), ("*", 16, 60), ("*a", 12, 2000)];
     let &(step, stars, length) = shapes.get(usize::try_from(number).ok()?)?;

@@ -18,7 +18,9 @@ const LONG_BYTES: usize = 128;
 const LARGE_BYTES: usize = 1024;
 const MANY_LINES: usize = 48;
 const MANY_STARS: usize = 8;
-const STARS: (Place, &str) = (Place::Size, "many stars");
+/// Two shapes, since a parser can be cured of a hang on one and keep that on the other.
+const STARS_APART: (Place, &str) = (Place::Size, "many stars");
+const STARS_IN_A_RUN: (Place, &str) = (Place::Size, "run of stars");
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Shape(BTreeSet<(Place, &'static str)>);
@@ -70,10 +72,11 @@ impl Shape {
         self.0.iter().any(|(place, _)| *place == Place::Size)
     }
 
-    /// The part of it that is bulky. Many stars are enough to explain a hang.
+    /// The part of it that is bulky. Stars, apart or in a run, are enough to explain a hang.
     pub fn bulk(mut self) -> Self {
-        let stars = self.0.contains(&STARS);
-        self.0.retain(|oddity| if stars { *oddity == STARS } else { oddity.0 == Place::Size });
+        let is_stars = |oddity: &_| [STARS_APART, STARS_IN_A_RUN].contains(oddity);
+        let has_stars = self.0.iter().any(is_stars);
+        self.0.retain(|oddity| if has_stars { is_stars(oddity) } else { oddity.0 == Place::Size });
         self
     }
 
@@ -152,7 +155,9 @@ impl Shape {
 
     fn pattern(&mut self, pattern: &[u8]) {
         let stars = pattern.iter().filter(|&&byte| byte == b'*').count();
-        self.0.extend((stars >= MANY_STARS).then_some(STARS));
+        let repeats = pattern.windows(2).filter(|pair| pair == b"**").count();
+        self.0.extend((stars - repeats >= MANY_STARS).then_some(STARS_APART));
+        self.0.extend((repeats + 1 >= MANY_STARS).then_some(STARS_IN_A_RUN));
         let mut note = |name, holds| self.note(Place::Pattern, name, holds);
         note("empty", pattern.is_empty());
         note("no leading slash", pattern.first().is_some_and(|&first| first != b'/'));
@@ -243,6 +248,18 @@ impl fmt::Display for Shape {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::generate::plain_slow;
+
+    #[test]
+    fn a_hang_on_one_kind_of_stars_does_not_cover_the_other() {
+        let shape = |number| Shape::of(&plain_slow(number).unwrap().inputs().next().unwrap());
+        let [apart, run, apart_and_long] = [0, 1, 2].map(shape);
+        let [after_apart, after_run] = [apart.clone(), run.clone()].map(Shape::bulk);
+        assert_eq!(after_apart.to_string(), "size: many stars");
+        assert_eq!(after_run.to_string(), "size: run of stars");
+        assert!(!run.contains(&after_apart) && !apart.contains(&after_run));
+        assert_eq!(apart_and_long.bulk(), after_apart);
+    }
 
     #[test]
     fn names_what_is_unusual_and_nothing_else() {

@@ -4,6 +4,7 @@
 //! [`Generated::numbered`] draws them from a seed. Most inputs are a few lines long and have one or two
 //! unusual things in them, so that a divergence usually has one cause.
 
+pub mod cases;
 mod groups;
 mod patterns;
 mod random;

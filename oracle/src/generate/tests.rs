@@ -95,15 +95,15 @@ fn the_sweep_covers_the_bound_that_it_states() {
 #[test]
 fn each_fault_of_the_model_is_set_off() {
     let profile = Profile::Rfc9309;
-    // No URL has a stray `%`, and the third is rarer than this test can wait for.
-    let left_to_diagnosis =
-        [Quirk::StrayPercentAllowsUrl, Quirk::StrayPercentBlocksUrl, Quirk::FailsOnBracketedHost];
+    // No URL has a stray `%`.
+    let left_to_diagnosis = [Quirk::StrayPercentAllowsUrl, Quirk::StrayPercentBlocksUrl];
     let faults = Quirk::all()
         .filter(|quirk| quirk.kind() == Kind::Fault && !left_to_diagnosis.contains(quirk));
     let mut unseen =
         faults.map(|fault| (fault, profiles::quirks(profile) | fault.needs())).collect_vec();
     for index in 0..40_000 {
-        let inputs = Generated::numbered(0, index).request.inputs().collect_vec();
+        let requests = [Generated::numbered(0, index).request, cases::numbered(0, index)];
+        let inputs = requests.iter().flat_map(Request::inputs).collect_vec();
         unseen.retain(|&(fault, without)| {
             !inputs.iter().any(|input| {
                 let outcome = model::evaluate(without | fault, input);

@@ -1,7 +1,7 @@
 //! What each numbered input of a run is, and which shard runs it.
 
 use repcheck_oracle::Request;
-use repcheck_oracle::generate::{self, Family, Generated, sweep};
+use repcheck_oracle::generate::{self, Family, Generated, cases, sweep};
 
 use crate::format::Shard;
 
@@ -17,6 +17,8 @@ const EARLY_BLOCK: u64 = 256;
 pub enum Source {
     Family(Family),
     Sweep,
+    /// A case of the suite, mutated.
+    Cases,
     /// Handed in, not generated.
     Given,
 }
@@ -67,6 +69,7 @@ fn input(seed: u64, number: u64) -> (Source, Request) {
         2 if round < EARLY_LARGE => {
             Some((Source::Family(Family::Large), Family::Large.numbered(seed, number)))
         }
+        3 => Some((Source::Cases, cases::numbered(seed, number))),
         _ => None,
     };
     fixed.unwrap_or_else(|| {

@@ -40,10 +40,11 @@ impl Skips {
     }
 
     pub fn covers(&self, source: Source, robots: &[u8], query: &Query) -> bool {
-        let is_stress = matches!(source, Source::Family(family) if family.is_stress());
-        // Only the stress families are bulky, so the others need not be looked at for that.
+        let may_be_bulky = source == Source::Cases
+            || matches!(source, Source::Family(family) if family.is_stress());
+        // Only cases and the stress families are bulky, so the others need not be looked at for that.
         let mut relevant =
-            self.shapes.iter().filter(|shape| is_stress || !shape.is_bulky()).peekable();
+            self.shapes.iter().filter(|shape| may_be_bulky || !shape.is_bulky()).peekable();
         self.hangs.get(&source) >= Some(&HANGS_PER_SOURCE)
             || relevant.peek().is_some() && {
                 let shape = Shape::of(&Input::new(robots, query));

@@ -75,6 +75,11 @@ impl Check {
         self.tags.iter().any(|tag| tag == "disputed")
     }
 
+    /// Whether its URL is not in normal form, which a library may leave to its caller.
+    pub fn has_raw_url(&self) -> bool {
+        self.tags.iter().any(|tag| tag == "raw-url")
+    }
+
     /// The id of the check in `case` that asks about `agent` and `url`.
     ///
     /// It depends on nothing else, so it survives the adding and moving of other checks.

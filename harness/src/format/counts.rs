@@ -6,26 +6,36 @@ use std::fmt;
 use repcheck_cases::{Check, Level};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
-use strum::Display;
+use strum::{Display, VariantArray};
 
 use super::Judged;
 
-/// Where a check is counted: under its level, unless it is disputed.
+/// Where a check is counted: under its level, unless it is disputed or has a raw URL.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[derive(Display, Serialize, Deserialize, JsonSchema)]
-#[serde(rename_all = "lowercase")]
-#[strum(serialize_all = "lowercase")]
+#[derive(Display, VariantArray, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
 pub enum Band {
     Must,
     Should,
     Convention,
     Open,
     Disputed,
+    RawUrl,
 }
 
 impl Band {
     pub fn of(check: &Check) -> Self {
-        if check.is_disputed() { Self::Disputed } else { check.level.into() }
+        match check.level {
+            _ if check.is_disputed() => Self::Disputed,
+            level if level != Level::Open && check.has_raw_url() => Self::RawUrl,
+            level => level.into(),
+        }
+    }
+
+    /// Whether its checks count in no level, topic or ranking.
+    pub fn is_apart(self) -> bool {
+        matches!(self, Self::Disputed | Self::RawUrl)
     }
 }
 

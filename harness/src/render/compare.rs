@@ -55,7 +55,10 @@ pub fn score_tables(corner: &str, rows: &[(String, &Scores<'_>)]) -> Document {
     heading(Rank::Section, bold("Checks passed, by level"))
         + by_level(corner, first, rows)
         + gap()
-        + heading(Rank::Section, bold("Checks failed, by topic (disputed ones left out)"))
+        + heading(
+            Rank::Section,
+            bold("Checks failed, by topic (without disputed and raw-url ones)"),
+        )
         + by_topic(corner, first, rows)
         + gap()
 }

@@ -4,7 +4,6 @@ use std::slice;
 
 use itertools::Itertools;
 use repcheck_cases::Profile;
-use repcheck_oracle::Judgement;
 
 use super::document::{Document, Rank, gap, heading, indented, listing, paragraph};
 use super::example::{DISPUTED, clause, example, field, open_question, repeat_command};
@@ -105,9 +104,9 @@ pub fn failure(results: &Results, run: &Run, judged: Judged<'_>, failure: &Failu
         let doubt = format!("under {profile} the verdict is {verdict}, as {why}");
         out += field(
             "note",
-            match Judgement::of(profile, &shown.input) {
-                Judgement::Firm(..) => format!("the case may be wrong: {doubt}"),
-                Judgement::Open(question) => {
+            match run::open_question(profile, &shown) {
+                None => format!("the case may be wrong: {doubt}"),
+                Some(question) => {
                     format!("{}, so the other verdict conforms too", open_question(&question))
                 }
             },

@@ -187,7 +187,7 @@ impl<'a> Comparison<'a> {
 
     fn rank(&self) -> Vec<usize> {
         let place = |release: &Release<'_>| {
-            let levels = release.scores.by_band.iter().filter(|(band, _)| **band != Band::Disputed);
+            let levels = release.scores.by_band.iter().filter(|(band, _)| !band.is_apart());
             (levels.map(|(_, score)| score.total() - score.passed).collect_vec(), release.label())
         };
         let ranked =

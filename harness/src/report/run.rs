@@ -3,7 +3,9 @@
 use std::cmp::Reverse;
 
 use itertools::Itertools;
-use repcheck_cases::{Check, Level, checks};
+use repcheck_cases::{Check, Level, Profile, checks};
+use repcheck_oracle::Judgement;
+use repcheck_oracle::judge::OpenQuestion;
 
 use super::Example;
 use crate::format::{Failure, Judged, Results, Run};
@@ -55,6 +57,14 @@ pub fn example<'a>(
 ) -> Example<'a> {
     let (by, grounds) = ((results, &run.implementation), failure.reference.clone());
     Example::of_check((case, check), by, results.profile, failure.answer(), grounds)
+}
+
+/// Why the other verdict conforms too, if a user's case expects one where the profile does not.
+pub fn open_question(profile: Profile, example: &Example<'_>) -> Option<OpenQuestion> {
+    match Judgement::of(profile, &example.input) {
+        Judgement::Open(question) => Some(question),
+        Judgement::Firm(..) => None,
+    }
 }
 
 /// The checks of scenarios that are open or that one of `runs` fails, each with its place.

@@ -19,7 +19,7 @@ pub struct Score {
 #[derive(Debug, Default)]
 pub struct Scores<'a> {
     pub by_band: BTreeMap<Band, Score>,
-    /// Disputed checks are left out. Every topic has a score, even if it is of no checks.
+    /// The bands that stand apart are left out. Every topic has a score, even if it is of no checks.
     pub by_topic: BTreeMap<&'a str, Score>,
     /// How many of its sitemap lists were as expected.
     pub sitemaps: Tally,
@@ -35,7 +35,7 @@ impl<'a> Scores<'a> {
         for (case, check, passed) in checks {
             scores.by_band.entry(Band::of(check)).or_default().add(passed);
             let topic = scores.by_topic.entry(&case.topic).or_default();
-            if !check.is_disputed() {
+            if !Band::of(check).is_apart() {
                 topic.add(passed);
             }
         }

@@ -31,6 +31,22 @@ fn it_shows_the_groups_the_rivals_and_the_winner() {
 }
 
 #[test]
+fn it_names_the_open_question_or_the_weakest_clause() {
+    let scratch = Scratch::new();
+    scratch.write("robots.txt", "user-agent: *\ndisallow /a\ndisallow: /b\ndisallow: /%63\n");
+    let json = scratch.run("check robots.txt -a foobot /a /b /c --format json").exits(0).json();
+    let urls = &json["urls"];
+    assert_eq!(urls[0]["open_question"]["line"], 2);
+    assert_eq!(urls[1]["firmness"]["level"], "must");
+    assert_eq!(urls[2]["firmness"]["clause"], "decode-rule");
+    assert_eq!(urls[2]["firmness"]["disputed"], true);
+    let ran = scratch.run("check robots.txt -a Googlebot/2.1 /a");
+    let text = &ran.exits(0).stdout;
+    assert!(text.contains("line 2 raises the open question"), "{text}");
+    assert!(text.contains("you may mean `Googlebot`"), "{text}");
+}
+
+#[test]
 fn it_adds_other_parsers_on_request() {
     let Some(scratch) = mock::scratch() else {
         return;

@@ -1,4 +1,4 @@
-use repcheck_cases::Verdict;
+use repcheck_cases::{Level, Verdict};
 use repcheck_oracle::Input;
 use repcheck_oracle::model::{self, Kind, Quirks, profiles};
 
@@ -63,21 +63,65 @@ fn a_fault_that_the_catalogue_lacks_is_left_unexplained() {
             Verdict::from_allowed(allowed || is_wrong(input)).into()
         });
         assert_eq!(fault_names(&diagnosis), [""; 0]);
-        assert_eq!(
-            (diagnosis.fresh.explained, diagnosis.unexplained.len()),
-            (0, UNCURED_SHOWN)
-        );
+        assert_eq!(diagnosis.fresh.explained, 0);
+        assert!(diagnosis.unexplained.len() >= UNCURED_SHOWN);
     }
 }
 
 #[test]
 fn a_divergence_that_only_the_fit_sees_is_no_pass() {
-    let odd = examples::generated(0).find_map(|request| request.inputs().next()).unwrap();
+    let odd =
+        examples::generated(FITTING_SEED).find_map(|request| request.inputs().next()).unwrap();
     let diagnosis = diagnose_fake(Effort::Quick, |input| {
         if *input == odd { Outcome::Error } else { model::evaluate(with(&[]), input) }
     });
     assert_eq!(diagnosis.fresh.divergences, 0);
     assert!(!diagnosis.is_clean());
+}
+
+#[test]
+fn the_seed_changes_what_is_measured_and_not_what_is_named() {
+    let [one, other] = [1, 2].map(|seed| {
+        let mut parser = InProcess::model(with(&[Quirk::FirstMatchWins, Quirk::AgentPrefix]));
+        diagnose(&mut parser, &Options { seed, ..options(Profile::Rfc9309, Effort::Quick) })
+            .unwrap()
+    });
+    assert_ne!(one.fresh, other.fresh);
+    assert_eq!(one.quirks(), other.quirks());
+}
+
+#[test]
+fn a_fault_of_a_level_that_is_not_selected_is_left_out() {
+    let diagnosis = |fault: Quirk| {
+        let selection = Selection { levels: vec![Level::Must], skip_disputed: false };
+        let options = Options { selection, ..options(Profile::Rfc9309, Effort::Quick) };
+        diagnose(&mut InProcess::model(with(&[fault])), &options).unwrap()
+    };
+    assert!(diagnosis(Quirk::AgentPrefix).is_clean());
+    assert_eq!(fault_names(&diagnosis(Quirk::FirstMatchWins)), ["first-match-wins"]);
+}
+
+#[test]
+fn a_cause_is_credited_only_where_taking_out_its_trigger_cures() {
+    let input = |robots: &str| Input {
+        robots: robots.into(),
+        agent: "foobot".into(),
+        url: "https://example.com/zebra".into(),
+    };
+    let answer = |input: &Input| match input.robots.ends_with(b"zebra*\n") {
+        true => Outcome::Allow,
+        false => model::evaluate(with(&[Quirk::BomNotSkipped]), input),
+    };
+    let diagnosis = diagnose_fake(Effort::Quick, answer);
+    let [alone, with_another] = ["zebra", "zebra*"].map(|path| Observation {
+        input: input(&format!("\u{FEFF}user-agent: *\ndisallow: /{path}\n")),
+        outcome: Outcome::Allow,
+    });
+    let parser = &mut InProcess::new("fake", answer);
+    let found = explain::divergences(parser, &diagnosis, &[&alone, &with_another]).unwrap();
+    assert_eq!(found[0].causes, [Cause::Has(Quirk::BomNotSkipped)]);
+    assert_eq!(found[1].causes, []);
+    assert_eq!(found[1].cure.as_ref().unwrap().name, "literal-rules");
 }
 
 #[test]

@@ -88,6 +88,58 @@ fn a_frequent_unknown_fault_does_not_hide_a_rare_one() {
     }
 }
 
+/// A rule is dropped if its comment has the letter `a`.
+fn drops_commented_rules(robots: &[u8]) -> Vec<u8> {
+    let is_dropped = |line: &&[u8]| {
+        line.split_once_str("#")
+            .is_some_and(|(rule, comment)| rule.contains_str("llow") && comment.contains(&b'a'))
+    };
+    robots
+        .split_inclusive(|octet| b"\r\n".contains(octet))
+        .filter(|it| !is_dropped(it))
+        .flatten()
+        .copied()
+        .collect()
+}
+
+#[test]
+fn an_unknown_fault_is_one_finding_with_its_cure() {
+    let subject = || planted(|robots, query| sound(&drops_commented_rules(robots), query));
+    let results = run(subject(), &options(4000));
+    assert_eq!(results.findings.len(), 1, "{:?}", keys(&results));
+    let (finding, queries) = (&results.findings[0], results.queries);
+    assert!((queries.cured + queries.explained) * 100 >= queries.divergent * 95, "{queries:?}");
+    let cure = finding.cure.as_ref().unwrap();
+    assert_eq!(cure.name, "drop-comments");
+    let passes = |input: &Input| {
+        let outcome = subject().answer(&[input.clone().into()]).unwrap()[0].answers[0].outcome;
+        outcome.passes(finding.expected)
+    };
+    assert_eq!([&cure.wrong, &cure.right].map(passes), [false, true]);
+}
+
+#[test]
+fn faults_of_one_family_are_one_finding_and_each_is_gated() {
+    let subject = with_quirks(&[Quirk::SitemapEndsAgents, Quirk::BlankLineEndsAgents]);
+    let results = run(subject, &options(3000));
+    assert_eq!(results.findings.len(), 1, "{:?}", keys(&results));
+    let gated = results.observed(&Default::default()).failures.into_keys().collect_vec();
+    assert_eq!(gated, ["blank-line-ends-agents", "sitemap-ends-agents"]);
+}
+
+#[test]
+fn only_the_selected_levels_count() {
+    let found = |levels: &[Level], skip_disputed| {
+        let selection = Selection { levels: levels.into(), skip_disputed };
+        let faults = [Quirk::FirstMatchWins, Quirk::AgentPrefix, Quirk::CrawlDelayEndsAgents];
+        let results = run(with_quirks(&faults), &Options { selection, ..options(2000) });
+        keys(&results).join(" ")
+    };
+    assert_eq!(found(&[], false), "agent-prefix crawl-delay-ends-agents first-match-wins");
+    assert_eq!(found(&[], true), "agent-prefix first-match-wins");
+    assert_eq!(found(&[Level::Must], true), "first-match-wins");
+}
+
 #[test]
 fn a_size_limit_is_shrunk_to_the_byte() {
     let subject =

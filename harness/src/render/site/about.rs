@@ -1,6 +1,7 @@
 //! Whose judgement this is, and how to read it.
 
 use maud::html;
+use strum::VariantArray;
 
 use super::View;
 use super::html::{bold, fact, section};
@@ -9,15 +10,13 @@ use crate::format::Band;
 use crate::render::{published, survey};
 
 pub fn page(view: View<'_, '_>) -> Content {
-    let bands = [Band::Must, Band::Should, Band::Convention, Band::Open, Band::Disputed];
     let levels = html! {
         p.note {
             "Each check takes its level from the clause that it tests. There is no overall "
             "percentage: one failed must can matter more than fifty conventions."
         }
         dl.card.facts {
-            @for band in bands { (fact(parts::tag(band), parts::band_meaning(band))) }
-            (fact(parts::tag(parts::RAW_URL), parts::RAW_URL_MEANING))
+            @for &band in Band::VARIANTS { (fact(parts::tag(band), parts::band_meaning(band))) }
         }
     };
     let body = html! {

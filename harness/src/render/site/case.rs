@@ -40,11 +40,11 @@ fn tile(view: View<'_, '_>, all: &Comparison<'_>, topic: &str) -> Markup {
 
 pub fn topic(view: View<'_, '_>, all: &Comparison<'_>, topic: &str) -> Content {
     let cases = all.cases.iter().positions(|case| case.topic == topic).collect_vec();
-    // A case with checks of both kinds has a row for each, so that disputed checks stay apart.
+    // A case with checks of both kinds has a row for each, so that they are counted apart.
     let rows = cases.iter().flat_map(|&case| {
-        let (disputed, firm): (Vec<ComparedCheck<'_>>, _) =
-            all.checks_of(case).iter().partition(|check| check.band() == Band::Disputed);
-        [firm, disputed].into_iter().filter(|checks| !checks.is_empty())
+        let (apart, firm): (Vec<ComparedCheck<'_>>, _) =
+            all.checks_of(case).iter().partition(|check| check.band().is_apart());
+        [firm, apart].into_iter().filter(|checks| !checks.is_empty())
     });
     let rows = rows.map(|checks| {
         let bands = checks.iter().map(ComparedCheck::band).sorted().dedup();
@@ -104,8 +104,8 @@ fn check(view: View<'_, '_>, all: &Comparison<'_>, compared: &ComparedCheck<'_>)
                 @if check.is_disputed() {
                     (fact(parts::tag(Band::Disputed), parts::band_meaning(Band::Disputed)))
                 }
-                @if check.tags.iter().any(|tag| tag == parts::RAW_URL) {
-                    (fact(parts::tag(parts::RAW_URL), parts::RAW_URL_MEANING))
+                @if check.has_raw_url() {
+                    (fact(parts::tag(Band::RawUrl), parts::band_meaning(Band::RawUrl)))
                 }
             }
             (answers(view, all, compared))

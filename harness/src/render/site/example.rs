@@ -98,8 +98,7 @@ fn why(reason: &str) -> Markup {
 pub fn other_profile(check: &Check, profile: Profile) -> Markup {
     const RAW_URL: &str = "Google’s library leaves it to its caller to normalise such a URL, \
                            so this says nothing about Googlebot.";
-    let (other, is_raw) =
-        (check.expected(profile.other()), check.tags.iter().any(|it| it == "raw-url"));
+    let (other, is_raw) = (check.expected(profile.other()), check.has_raw_url());
     html! {
         @if other != check.expected(profile) {
             (fact(profile_name(profile.other()), html! { (other) @if is_raw { " " (small(RAW_URL)) } }))

@@ -28,7 +28,7 @@ pub fn page(view: View<'_, '_>) -> Content {
         }
     };
     let parsers = "Ordered by must, then should, then convention. \
-                   Disputed checks count in no level and no topic.";
+                   Disputed and raw-url checks count in no level and no topic.";
     let crawlers = "Whole programs, watched as they crawl a test server: \
                     redirects, errors and the rules that they then obey.";
     let body = html! {

@@ -4,7 +4,6 @@ use maud::{Markup, html};
 
 use super::html::{bold, column, scroller};
 use super::{View, parts};
-use crate::format::Band;
 use crate::render::count;
 use crate::report::{Comparison, Release, Status};
 use crate::sys::visible;
@@ -25,7 +24,7 @@ pub fn table(view: View<'_, '_>, all: &Comparison<'_>) -> Markup {
                     (column(all.role.noun()))
                     @for &band in bands.keys() {
                         @let meaning = parts::band_meaning(band);
-                        th.band.apart[band == Band::Disputed] scope="col" title=(meaning) { (band) }
+                        th.band.apart[band.is_apart()] scope="col" title=(meaning) { (band) }
                     }
                     @for topic in &topics {
                         th.turned scope="col" {
@@ -78,7 +77,7 @@ fn row(view: View<'_, '_>, all: &Comparison<'_>, release: &Release<'_>) -> Marku
                 @if let Some(about) = about { " " small.about { (about) } }
             }
             @for (&band, &score) in &release.scores.by_band {
-                td.apart[band == Band::Disputed] { (parts::score(score)) }
+                td.apart[band.is_apart()] { (parts::score(score)) }
             }
             @for &score in release.scores.by_topic.values() { (parts::heat(score, release)) }
         }

@@ -122,12 +122,12 @@ pub fn band_meaning(band: Band) -> &'static str {
         Band::Disputed => {
             "The text supports it, and major parsers knowingly reject it. Counted apart from the levels."
         }
+        Band::RawUrl => {
+            "The URL is not in normal form. The RFC binds the crawler, and a library may leave \
+             normalising to its caller. Counted apart from the levels."
+        }
     }
 }
-
-pub const RAW_URL: &str = "raw-url";
-pub const RAW_URL_MEANING: &str = "The URL is not in normal form. The RFC binds the crawler, \
-                                   and a library may leave normalising to its caller.";
 
 /// A clause's level, what it says and where, and why it is ruled so.
 pub fn clause(id: &str) -> Markup {

@@ -7,7 +7,6 @@ use super::badge::{Badge, Form};
 use super::html::{code, column, details, fact, link, list, note, row_name, section, small, table};
 use super::parts::{self, Content};
 use super::{View, fault, impact};
-use crate::format::Band;
 use crate::render::{count, shell_line};
 use crate::report::diff::ChangeKind;
 use crate::report::{Changes, Comparison, Release, Status};
@@ -18,7 +17,7 @@ pub fn page(view: View<'_, '_>, all: &Comparison<'_>, release: &Release<'_>) -> 
         @if release.has_run() {
             ul.levels {
                 @for (&band, &score) in &release.scores.by_band {
-                    li.card.apart[band == Band::Disputed] title=(parts::band_meaning(band)) {
+                    li.card.apart[band.is_apart()] title=(parts::band_meaning(band)) {
                         span { (band) }
                         (parts::score(score))
                     }

@@ -37,7 +37,7 @@ pub fn portable(mut cases: Vec<Case>) -> Vec<Case> {
             check.agent == DEFAULT_AGENT
                 && is_portable(&check.url)
                 && !needs_the_name(check)
-                && !check.tags.iter().any(|tag| tag == "raw-url")
+                && !check.has_raw_url()
         });
     }
     cases.retain(|case| !case.checks.is_empty());

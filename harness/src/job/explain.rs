@@ -92,9 +92,13 @@ impl Experiments {
     /// A rewrite that makes the model right must make the parser right.
     fn test_causes(&self, all: &mut [(&Input, &mut Explanation)], ask: Ask) -> Result<(), Halt> {
         let is_right = |input: &Input| {
-            let [own, standard] = [self.fitted, self.standard]
-                .map(|quirks| model::evaluate(quirks - intermittent::QUIRKS, input));
-            own == standard
+            let (always, standard) =
+                (self.fitted - intermittent::QUIRKS, self.standard - intermittent::QUIRKS);
+            [self.fitted, always, standard]
+                .iter()
+                .dedup()
+                .map(|&it| model::evaluate(it, input))
+                .all_equal()
         };
         let is_testable = |causes: &[Cause]| {
             !causes.is_empty() && causes.iter().all(|it| !intermittent::QUIRKS.contains(it.quirk()))

@@ -328,9 +328,7 @@
   section: "2.2.2"
   level: open
   summary: An ASCII character that a URI cannot hold, or a stray %, may or may not equal its escape.
-  reason: >-
-    No sentence covers them. Nor does one cover a URL that holds a raw character which browsers would escape, such as a
-    space.
+  reason: No sentence covers them.
 
 # The URL
 - id: fragment

@@ -752,7 +752,7 @@
 
 - id: space-inside-token
   title: Two words that would join into the crawler's token do not name it
-  clause: unrelated-agent
+  clause: whole-token
   robots: |
     user-agent: foo bot
     disallow: /a
@@ -761,7 +761,7 @@
 
 - id: tab-inside-token-keeps-star
   title: A value with a tab inside the crawler's token leaves it with the group for *
-  clause: unrelated-agent
+  clause: whole-token
   robots: { escaped: 'user-agent: foo\tbot\ndisallow: /a\n\nuser-agent: *\ndisallow: /b\n' }
   checks:
     - { url: /a, expect: allow }

@@ -769,7 +769,7 @@
     allow: /shop/manuals/x.pdf
   checks:
     - { url: /shop/a.pdf, expect: disallow }
-    - { url: /shop/manuals/x.pdf, expect: allow }
+    - { url: /shop/manuals/x.pdf, expect: allow, clause: pattern-length }
 
 - id: merge-longest-in-middle
   title: Of three merged groups, the middle one may hold the longest match

@@ -218,7 +218,7 @@
     - "disallow: /a\n"
   checks:
     - { url: /a, expect: disallow, google: allow, tags: [disputed] }
-    - { url: /b, expect: allow }
+    - { url: /b, expect: allow, tags: [disputed] }
 
 - id: long-comment
   title: A comment of 70,000 bytes does not lose the rules after it
@@ -476,7 +476,7 @@
     - "disallow: /*.gif$\nallow: /open/*.gif$\n"
   checks:
     - { url: /a.gif, expect: disallow }
-    - { url: /open/a.gif, expect: allow }
+    - { url: /open/a.gif, expect: allow, clause: pattern-length }
     - { url: /a.aaaa, expect: disallow }
 
 - id: star-after-many-agents

@@ -312,7 +312,7 @@
     disallow: /a
   checks:
     - { url: /a, expect: disallow }
-    - { url: /b, expect: allow }
+    - { url: /b, expect: allow, clause: empty-pattern }
 
 - id: two-records-on-one-line
   title: A rule on the same line as the user-agent

@@ -570,12 +570,3 @@
   checks:
     - { url: "/a?off=50%&sid=1", expect: disallow, tags: [raw-url] }
     - { url: "/a?off=50%&id=1", expect: allow, tags: [raw-url] }
-
-- id: space-in-url
-  title: A URL with a raw space, which no browser would send
-  clause: non-uri-characters
-  robots: |
-    user-agent: *
-    disallow: /a
-  checks:
-    - { url: "/a/x y", expect: either, google: disallow, tags: [raw-url] }

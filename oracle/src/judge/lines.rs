@@ -70,13 +70,19 @@ pub fn records<'a>(robots: &'a [u8], mut visit: impl FnMut(Record<'a>)) {
     }
 }
 
+/// The lines whose line end is within the size limit.
+pub fn ended_within_limit(robots: &[u8]) -> &[u8] {
+    let within = &robots[..robots.len().min(SIZE_LIMIT)];
+    &within[..within.rfind_byteset(b"\r\n").map_or(0, |at| at + 1)]
+}
+
 pub fn first_past_limit(robots: &[u8]) -> Option<usize> {
     Some(crate::lines(robots.get(..=SIZE_LIMIT)?).count())
 }
 
-/// DEL is one too: the grammar has it in a pattern, and its own comment excludes controls.
+/// DEL is not one: the grammar has it in patterns and in comments.
 pub fn is_control(octet: &u8) -> bool {
-    octet.is_ascii_control() && *octet != b'\t'
+    *octet < b' ' && *octet != b'\t'
 }
 
 pub fn is_blank(c: char) -> bool {

@@ -175,9 +175,15 @@ impl<'a> Judge<'a> {
     fn google(&self) -> &[Parsed] {
         self.google.get_or_init(|| {
             let (required, open) = (profiles::required(self.profile), profiles::open(self.profile));
-            let limits = open.iter().filter(|_| self.robots.len() > lines::SIZE_LIMIT);
-            let ways = [required].into_iter().chain(limits.map(|limit| required | limit));
-            ways.map(|quirks| Parsed::new(quirks, self.robots, self.agent)).collect()
+            let mut ways = vec![(required, self.robots)];
+            if self.robots.len() > lines::SIZE_LIMIT {
+                ways.extend(open.iter().map(|limit| (required | limit, self.robots)));
+                // A parser that reads nothing past the limit cannot tell that a line ends just there.
+                ways.push((required, lines::ended_within_limit(self.robots)));
+            }
+            ways.into_iter()
+                .map(|(quirks, robots)| Parsed::new(quirks, robots, self.agent))
+                .collect()
         })
     }
 }

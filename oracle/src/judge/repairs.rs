@@ -4,6 +4,7 @@
 //! pattern that starts with neither `/` nor `*` may be repaired in any way that keeps its letters and
 //! digits in order. So a malformed rule says nothing about other paths.
 
+use std::iter::once;
 use std::ops::Range;
 
 use bstr::ByteSlice;
@@ -43,7 +44,7 @@ impl Malformed<'_> {
         // What matches up to one end also matches up to an earlier one.
         let longest = ends[..ends.partition_point(|&end| may_match(start..end))].last();
         // Some parsers count all that is written, even if a `$` or a word is all that they match.
-        let counts_all = chain([start..all], self.later_words(start)).any(may_match)
+        let counts_all = chain(once(start..all), self.later_words(start)).any(may_match)
             || longest.is_some() && self.flaws.contains(InnerDollar);
         Some(self.most_length(if counts_all { all } else { *longest? }, question))
     }

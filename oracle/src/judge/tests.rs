@@ -130,7 +130,8 @@ fn with_no_ruling_open_there_is_one_verdict_and_opening_one_loses_none() {
         let some: Rulings = Rulings::all().iter().filter(|_| random.bool()).collect();
         let more = some | Rulings::all().iter().filter(|_| random.bool()).collect::<Rulings>();
         let [closed, some, more] = [Rulings::empty(), some, more].map(permitted);
-        if closed[0] == closed[1] || (0..2).any(|at| closed[at] > some[at] || some[at] > more[at]) {
+        let loses_one = |at: usize| closed[at] && !some[at] || some[at] && !more[at];
+        if closed[0] == closed[1] || (0..2).any(loses_one) {
             problems.push(format!("{} {closed:?} {some:?} {more:?}", show(&input)));
         }
     }
@@ -244,4 +245,16 @@ fn a_file_full_of_malformed_lines_keeps_its_firm_verdicts() {
     let robots = format!("user-agent: *\ndisallow: /x\n{}", lines.format(""));
     let verdicts = ["/x", "/y", "/c7"].map(|path| expected(&input(&robots, path)));
     assert_eq!(verdicts, [Expect::Disallow, Expect::Allow, Expect::Either]);
+}
+
+#[test]
+fn a_line_is_open_once_its_line_end_is_past_the_limit() {
+    let (head, rule) = ("user-agent: *\n", "disallow: /a\n");
+    for (&profile, (excess, expect)) in
+        iproduct!(Profile::VARIANTS, [(0, Expect::Disallow), (1, Expect::Either)])
+    {
+        let padding = "\n".repeat(lines::SIZE_LIMIT + excess - head.len() - rule.len());
+        let input = input(format!("{head}{padding}{rule}#\n"), "/a");
+        assert_eq!(Judge::of(profile, &input).expected(&input.url), expect, "{profile} {excess}");
+    }
 }

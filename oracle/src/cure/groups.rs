@@ -50,6 +50,13 @@ pub fn merge_groups(parsed: &Parsed<'_>) -> Option<Input> {
     parsed.without_lines(|number, line| number > rules && line.is_agent() && groups[number])
 }
 
+pub fn name_crawler(parsed: &Parsed<'_>) -> Option<Input> {
+    parsed.with_values(|number, _, value| {
+        (value == b"*" && parsed.decision().groups.contains(&number))
+            .then(|| parsed.input.agent.as_bytes().into())
+    })
+}
+
 /// Whether each line is in a group that applies, if any group does.
 fn applying_groups(parsed: &Parsed<'_>) -> Option<Vec<bool>> {
     let (mut group, mut is_in_run) = (0, false);

@@ -89,9 +89,13 @@ rewrites! {
         "Look at where a group ends and which is chosen. The group for * applies only if none names the crawler.";
     /// The groups that apply are merged.
     MergeGroups: groups::merge_groups, "Look at several groups for one crawler. All of their rules count.";
+    /// The groups that apply name the crawler in place of *.
+    NameCrawler: groups::name_crawler, "Look at the groups for *. They apply when no group names the crawler.";
 
     /// The URL gets a plain origin, and loses its fragment.
     PlainOrigin: characters::plain_origin, "Look at how the path and the query are taken from the URL.";
+    /// If the URL is /robots.txt, the rules that match it are dropped.
+    UncoverRobotsTxt: rules::uncover_robots_txt, "Look at /robots.txt itself. It is allowed before any rule is tried.";
     /// Hex digits are spelt in upper case.
     UpperCaseHex: characters::upper_case_hex, "Look at how escapes are compared. The case of their digits does not matter.";
     /// Rule and URL are spelt alike.
@@ -128,6 +132,9 @@ rewrites! {
         "Look at how a pattern is matched: from the path's first octet, with no regard to segments.";
     /// The URL is cut after the part that the deciding rule matches.
     ShortenUrl: rules::shorten_url, "Look at how a pattern is matched. It need only be a prefix.";
+    /// The rules that match and lose are dropped.
+    DropLosers: rules::drop_losers,
+        "Look at precedence. Allow and disallow rules both count: the longest match decides, and allow wins a tie.";
     /// The rules that do not decide are dropped.
     DropOtherRules: rules::drop_other_rules, "A rule that should not count does. Look at how it is matched.";
 }

@@ -38,11 +38,23 @@ fn swap_winner_with(parsed: &Parsed<'_>, other: usize) -> Option<Input> {
 
 /// They become `/`, so that the winner must still match and must still win.
 pub fn shorten_losers(parsed: &Parsed<'_>) -> Option<Input> {
-    let winner = parsed.decision().winner?;
-    let is_loser = |number| {
-        parsed.matches(number) && parsed.lines[number].meaning != parsed.lines[winner].meaning
-    };
-    parsed.with_values(|number, _, _| is_loser(number).then_some(b"/".into()))
+    parsed.with_values(|number, _, _| is_loser(parsed, number).then_some(b"/".into()))
+}
+
+/// This also cures a winner that fails to match, so it comes after the rewrites of patterns.
+pub fn drop_losers(parsed: &Parsed<'_>) -> Option<Input> {
+    parsed.without_lines(|number, _| is_loser(parsed, number))
+}
+
+/// Whether the rule on this line matches, and is of the other kind than the one that decides.
+fn is_loser(parsed: &Parsed<'_>, number: usize) -> bool {
+    let is_opposed = |winner: usize| parsed.lines[number].meaning != parsed.lines[winner].meaning;
+    parsed.matches(number) && parsed.decision().winner.is_some_and(is_opposed)
+}
+
+pub fn uncover_robots_txt(parsed: &Parsed<'_>) -> Option<Input> {
+    (parsed.url()[1] == "/robots.txt")
+        .then(|| parsed.without_lines(|number, _| parsed.matches(number)))?
 }
 
 pub fn drop_anchors(parsed: &Parsed<'_>) -> Option<Input> {

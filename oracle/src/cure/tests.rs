@@ -41,6 +41,11 @@ fn a_fault_is_cured_at_its_own_stage() {
         (Quirk::DollarIsLiteral, DropAnchors),
         (Quirk::StarIsLiteral, LiteralRules),
         (Quirk::WholeSegmentsOnly, ShortenUrl),
+        (Quirk::StarGroupIgnored, NameCrawler),
+        (Quirk::RobotsTxtNotExempt, UncoverRobotsTxt),
+        (Quirk::AnyAllowWins, DropLosers),
+        (Quirk::AnyDisallowWins, DropLosers),
+        (Quirk::TieGoesToDisallow, DropLosers),
     ] {
         assert_eq!(cure(fault), Some(rewrite), "{fault}");
     }
@@ -49,9 +54,12 @@ fn a_fault_is_cured_at_its_own_stage() {
 #[test]
 fn most_faults_have_a_cure_that_names_a_stage() {
     let faults = Quirk::all().filter(|quirk| quirk.kind() == Kind::Fault);
-    let (cured, others): (Vec<_>, Vec<_>) =
-        faults.partition(|&it| cure(it).is_some_and(Rewrite::names_a_stage));
-    assert!(others.len() * 100 < cured.len(), "{others:?}");
+    let others = faults.filter(|&it| !cure(it).is_some_and(Rewrite::names_a_stage));
+    // An empty file cannot be made plainer. In the other two, one plain rule counts without matching.
+    assert_eq!(
+        others.collect_vec(),
+        [Quirk::FailsOnEmptyFile, Quirk::WholeUrlSearched, Quirk::AllowListImpliesBlock]
+    );
 }
 
 #[test]

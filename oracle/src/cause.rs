@@ -115,11 +115,21 @@ pub fn causes(base: Quirks, fitted: Quirks, input: &Input, outcome: Outcome) -> 
         one.map_or_else(|| quirks.iter().fold(quirks, drop), Quirks::from)
     };
     // Fixing those must end the divergence. If the others would still give it, they are causes too.
-    let (mut causes, differences) = (fewest_of(all), base ^ fitted);
-    while let Some(others) = at_work(base ^ (differences - causes - intermittent::QUIRKS)) {
-        causes |= fewest_of(others);
-    }
+    let first = fewest_of(all);
+    let others = (base ^ fitted) - first - intermittent::QUIRKS;
+    let causes = first | take_repeatedly(others, |rest| at_work(base ^ rest).map(fewest_of));
     causes.iter().map(|quirk| Cause::of(quirk, base)).collect()
+}
+
+/// All that `pick` takes out of `quirks`, when it is offered the rest until it takes no more.
+///
+/// The rest shrinks in every round, so this ends whatever `pick` answers.
+fn take_repeatedly(quirks: Quirks, pick: impl Fn(Quirks) -> Option<Quirks>) -> Quirks {
+    let mut rest = quirks;
+    while let Some(picked) = pick(rest).filter(|picked| !picked.is_disjoint(rest)) {
+        rest -= picked;
+    }
+    quirks - rest
 }
 
 impl fmt::Display for Cause {
@@ -144,5 +154,40 @@ impl FromStr for Cause {
             None => name.parse().map(Self::Has),
         }
         .map_err(|_| UnknownCause(name.into()))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Quirk::{AllowIgnored, AnyDisallowWins, BomNotSkipped};
+    use super::*;
+
+    #[test]
+    fn taking_ends_when_a_pick_adds_nothing() {
+        let quirks = AllowIgnored | AnyDisallowWins;
+        for (picked, taken) in [
+            (None, Quirks::empty()),
+            (Some(Quirks::empty()), Quirks::empty()),
+            (Some(BomNotSkipped.into()), Quirks::empty()),
+            (Some(AllowIgnored | BomNotSkipped), AllowIgnored.into()),
+        ] {
+            assert_eq!(take_repeatedly(quirks, |_| picked), taken);
+        }
+        assert_eq!(take_repeatedly(quirks, |rest| rest.iter().next().map(Quirks::from)), quirks);
+    }
+
+    #[test]
+    fn faults_that_each_give_the_outcome_are_all_causes() {
+        let base = profiles::quirks(Profile::Rfc9309);
+        let fitted = base | AllowIgnored | AnyDisallowWins | BomNotSkipped;
+        let found = causes(base, fitted, &AllowIgnored.example(), Outcome::Disallow);
+        assert_eq!(found, [Cause::Has(AllowIgnored), Cause::Has(AnyDisallowWins)]);
+    }
+
+    #[test]
+    fn an_outcome_that_the_base_gives_has_no_cause() {
+        let base = profiles::quirks(Profile::Rfc9309);
+        let found = causes(base, base | BomNotSkipped, &AllowIgnored.example(), Outcome::Allow);
+        assert_eq!(found, []);
     }
 }

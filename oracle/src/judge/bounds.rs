@@ -100,7 +100,7 @@ impl Bounds {
             }
         });
         let names_it =
-            |entry: &Entry| matches!(&entry.record, Record::Rule(it) if it.names_robots_txt());
+            |entry: &Entry| matches!(&entry.record, Record::Rule(it) if it.may_name_robots_txt());
         Self { names_robots_txt: entries.iter().any(names_it), entries }
     }
 
@@ -112,9 +112,22 @@ impl Bounds {
                 _ if doubts.open.contains(UnescapedUrl) && target.is_no_uri() => true,
                 Verdict::Allow if is_exempt.possibly(doubts.open) => true,
                 Verdict::Disallow if is_exempt.surely(doubts.open) => false,
-                _ => self.can_decide(&self.matches(host, target, verdict, doubts), verdict, doubts),
+                _ => {
+                    let matches = self.matches(host, target, verdict, doubts);
+                    // The exemption may also yield to the rules that name the file, and to no others.
+                    self.can_decide(&matches, verdict, doubts)
+                        || is_exempt.surely(Rulings::empty())
+                            && self.can_decide(&self.naming_robots_txt(matches), verdict, doubts)
+                }
             }
         })
+    }
+
+    fn naming_robots_txt(&self, mut matches: Matches) -> Matches {
+        let is = |place: usize, test: fn(&Rule) -> bool| matches!(&self.entries[place].record, Record::Rule(rule) if test(rule));
+        matches.wanted.retain(|(place, _)| is(*place, Rule::may_name_robots_txt));
+        matches.against.retain(|(place, _)| is(*place, Rule::surely_names_robots_txt));
+        matches
     }
 
     /// The rulings that the form of `line` raises.

@@ -51,7 +51,12 @@ impl Rule {
         self.units.is_empty()
     }
 
-    pub fn names_robots_txt(&self) -> bool {
+    pub fn surely_names_robots_txt(&self) -> bool {
+        let unanchored = self.units.strip_suffix(&[Unit::DOLLAR]).unwrap_or(&self.units);
+        unanchored.iter().map(|unit| &unit.octet).eq(b"/robots.txt")
+    }
+
+    pub fn may_name_robots_txt(&self) -> bool {
         let kept = self.units.iter().map(|unit| unit.octet).filter(u8::is_ascii_alphanumeric);
         Vec::from_iter(kept).contains_str("robotstxt")
     }

@@ -33,14 +33,21 @@ pub struct Malformed<'a> {
 impl Malformed<'_> {
     /// An upper bound on the length of any repair that may match.
     pub fn longest_repair(&self, question: &Question<'_>) -> Option<usize> {
+        let all = self.units.len();
+        let start = (0..all).find(|&at| !self.is_malformed(at) || self.units[at] == Unit::DOLLAR);
+        let (start, ends) = (start.unwrap_or(all), self.ends());
+        let ends = &ends[ends.partition_point(|&end| end < start)..];
+        // Malformed octets at the start may be dropped, or stay and make the pattern a relative one.
+        let kept = (start > 0 && question.open.contains(RelativePattern)).then_some(0);
+        chain([start], kept).filter_map(|start| self.longest_from(start, ends, question)).max()
+    }
+
+    fn longest_from(&self, start: usize, ends: &[usize], question: &Question<'_>) -> Option<usize> {
         let may_match = |range: Range<usize>| {
             let unit = |at| if self.is_malformed(at) { Unit::STAR } else { self.units[at] };
             may_match(&range.map(unit).collect_vec(), question)
         };
-        let (all, ends) = (self.units.len(), self.ends());
-        let start = (0..all).find(|&at| !self.is_malformed(at) || self.units[at] == Unit::DOLLAR);
-        let start = start.unwrap_or(all);
-        let ends = &ends[ends.partition_point(|&end| end < start)..];
+        let all = self.units.len();
         // What matches up to one end also matches up to an earlier one.
         let longest = ends[..ends.partition_point(|&end| may_match(start..end))].last();
         // Some parsers count all that is written, even if a `$` or a word is all that they match.

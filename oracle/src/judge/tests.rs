@@ -258,3 +258,22 @@ fn a_line_is_open_once_its_line_end_is_past_the_limit() {
         assert_eq!(Judge::of(profile, &input).expected(&input.url), expect, "{profile} {excess}");
     }
 }
+
+#[test]
+fn the_exemption_may_yield_only_to_rules_that_name_robots_txt() {
+    for (rules, expect) in [
+        ("allow: /*robots.txt\ndisallow: /robots.txt", Expect::Either),
+        ("allow: /*robots.txt\ndisallow: /", Expect::Allow),
+        ("allow: /robots.txt$\ndisallow: /robots.txt", Expect::Allow),
+    ] {
+        let robots = format!("user-agent: *\n{rules}\n");
+        assert_eq!(expected(&input(robots, "/robots.txt")), expect, "{rules}");
+    }
+}
+
+#[test]
+fn a_malformed_octet_before_the_slash_makes_a_pattern_relative() {
+    let robots = b"user-agent: *\ndisallow: \xA0/a\n";
+    let verdicts = ["/a", "/b/a", "/b"].map(|path| expected(&input(robots, path)));
+    assert_eq!(verdicts, [Expect::Either, Expect::Either, Expect::Allow]);
+}

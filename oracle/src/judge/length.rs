@@ -50,6 +50,9 @@ enum Special {
 /// The kinds that stand for every octet that is not ASCII, and for every unreserved one.
 const NON_ASCII: u8 = 0x80;
 const UNRESERVED: u8 = b'a';
+/// In a query these equal their escapes, so a parser may spell them otherwise than in the path.
+const QUERY_COLON: u8 = 0x81;
+const QUERY_SLASH: u8 = 0x82;
 
 impl Length {
     pub fn of(pattern: &[Unit]) -> Self {
@@ -57,6 +60,11 @@ impl Length {
         let text = unanchored.unwrap_or(pattern);
         let final_stars = text.iter().rposition(|unit| *unit != Unit::STAR).map_or(0, |at| at + 1);
         let path_end = units::path_end(text);
+        let kind = |at: usize, unit: Unit| match unit.octet {
+            b':' if at > path_end => QUERY_COLON,
+            b'/' if at > path_end => QUERY_SLASH,
+            octet => octet.min(NON_ASCII),
+        };
         let part = |(at, &unit): (usize, &Unit)| match unit {
             Unit::STAR => {
                 let (is_repeated, is_anchored) =
@@ -67,8 +75,8 @@ impl Length {
             }
             Unit::SLASH if at < path_end => None,
             _ if unit.is_unreserved() => unit.is_escaped().then_some(Part::Escaped(UNRESERVED)),
-            _ if unit.is_escaped() => Some(Part::Escaped(unit.octet.min(NON_ASCII))),
-            _ => Some(Part::Raw(unit.octet.min(NON_ASCII))),
+            _ if unit.is_escaped() => Some(Part::Escaped(kind(at, unit))),
+            _ => Some(Part::Raw(kind(at, unit))),
         };
         let mut doubtful = BTreeMap::new();
         let anchor = unanchored.map(|_| Part::Special(Special::Anchor));

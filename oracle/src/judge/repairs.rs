@@ -45,7 +45,11 @@ impl Malformed<'_> {
     fn longest_from(&self, start: usize, ends: &[usize], question: &Question<'_>) -> Option<usize> {
         let may_match = |range: Range<usize>| {
             let unit = |at| if self.is_malformed(at) { Unit::STAR } else { self.units[at] };
-            may_match(&range.map(unit).collect_vec(), question)
+            // Dropping them may also join the parts of a full URL.
+            let kept = range.clone().filter(|&at| !self.is_malformed(at)).map(|at| self.units[at]);
+            let kept = kept.collect_vec();
+            may_match(&range.clone().map(unit).collect_vec(), question)
+                || (1..range.len()).contains(&kept.len()) && may_match(&kept, question)
         };
         let all = self.units.len();
         // What matches up to one end also matches up to an earlier one.

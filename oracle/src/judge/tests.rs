@@ -277,3 +277,14 @@ fn a_malformed_octet_before_the_slash_makes_a_pattern_relative() {
     let verdicts = ["/a", "/b/a", "/b"].map(|path| expected(&input(robots, path)));
     assert_eq!(verdicts, [Expect::Either, Expect::Either, Expect::Allow]);
 }
+
+#[test]
+fn open_questions_that_meet_in_one_pattern_stay_open() {
+    for (rules, path) in [
+        ("disallow: https:\x1C//example.com/b", "/b"),
+        ("allow: /_%3a?:\ndisallow: /_:?%3a%5F", "/_:?%3A_"),
+    ] {
+        let robots = format!("user-agent: *\n{rules}\n");
+        assert_eq!(expected(&input(robots, path)), Expect::Either, "{rules}");
+    }
+}

@@ -17,7 +17,7 @@ stage! {
         "Let an empty value name no crawler, though its line still starts a group.")
         file("user-agent:\ndisallow: /\n", "/");
     /// White space inside a user-agent value is dropped, so its words join into another name.
-    AgentSpacesDropped: Fault("unrelated-agent", "Trim spaces and tabs only at the two ends of the value.")
+    AgentSpacesDropped: Fault("whole-token", "Trim spaces and tabs only at the two ends of the value.")
         file("user-agent: foo bot\ndisallow: /\n", "/");
     /// Of several names that match in part, the first is obeyed and not the longest.
     FirstPartialAgentWins: Fault("whole-token", WHOLE_NAME)

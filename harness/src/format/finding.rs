@@ -26,7 +26,8 @@ pub struct Finding {
     pub key: String,
     /// The quirk that explains it, if the model has one.
     pub cause: Option<Cause>,
-    /// Other quirks without which the example would not diverge.
+    /// Other quirks without which the example would not diverge. Where it has no cause, the faults
+    /// that explain it under a reading that was not diagnosed.
     pub together_with: Vec<Cause>,
     pub clause: Option<String>,
     pub hint: Option<String>,
@@ -49,7 +50,7 @@ pub struct Finding {
     pub count: u64,
     pub origin: Origin,
     /// Findings that are likely the same fault: those of its family, or those without a cause that
-    /// have its cure or, failing that, all of its shape.
+    /// need its cause, or have its cure or, failing that, all of its shape.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub variants: Vec<Finding>,
 }
@@ -106,6 +107,9 @@ impl Finding {
     pub(super) fn covers(&self, other: &Self) -> bool {
         if other.cause.is_some() {
             return self.family().is_some() && self.family() == other.family();
+        }
+        if self.cause.is_some_and(|cause| other.together_with.contains(&cause)) {
+            return true;
         }
         let symptom = |it: &Self| symptom((it.outcome, it.against));
         let is_repeatable = |it: &Self| it.state != State::Unrepeatable;

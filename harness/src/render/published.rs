@@ -77,7 +77,7 @@ fn matrix(report: &Report<'_>) -> Document {
         let caveats = all.ranked().flat_map(|it| &it.runs).flat_map(|run| crawl::caveats(run));
         out += heading(Rank::Title, format!("The {}", all.role))
             + paragraph(format!(
-                "{checks} in {cases}. Disputed checks count in no level and no topic."
+                "{checks} in {cases}. Disputed and raw-url checks count in no level and no topic."
             ))
             + compare::score_tables(all.role.noun(), &rows)
             + caveats.unique().map(paragraph).collect::<Document>();

@@ -54,6 +54,10 @@ fn markdown_has_the_matrix_and_the_faults() {
     };
     let pages = matrix(&scratch, "results.json") + &scratch.read("md/summary.md");
     insta::assert_snapshot!(pages);
+    variant(&scratch, "caused.json", |results| {
+        results["runs"][1]["failures"][0]["causes"] = serde_json::json!(["allow-ignored"]);
+    });
+    matrix(&scratch, "caused.json");
     let faults = scratch.read("md/faults.md");
     let repeat = faults.split("repcheck run ").nth(1).unwrap().lines().next().unwrap();
     scratch.run(&format!("run {repeat}")).exits(1).says("1 failure in 1 check");

@@ -15,7 +15,7 @@ use super::matching::{Certainty, Question};
 use super::rulings::Ruling::*;
 use super::rulings::Rulings;
 use super::target::split_host;
-use super::units::Unit;
+use super::units::{Unit, units};
 
 /// The most that a malformed octet can count: the three escapes of U+FFFD.
 const MOST_PER_MALFORMED_OCTET: usize = "%EF%BF%BD".len();
@@ -45,9 +45,9 @@ impl Malformed<'_> {
     fn longest_from(&self, start: usize, ends: &[usize], question: &Question<'_>) -> Option<usize> {
         let may_match = |range: Range<usize>| {
             let unit = |at| if self.is_malformed(at) { Unit::STAR } else { self.units[at] };
-            // Dropping them may also join the parts of a full URL.
+            // Dropping them may also join the parts of a full URL, or of an escape.
             let kept = range.clone().filter(|&at| !self.is_malformed(at)).map(|at| self.units[at]);
-            let kept = kept.collect_vec();
+            let kept = units(&kept.flat_map(Unit::written).collect_vec());
             may_match(&range.clone().map(unit).collect_vec(), question)
                 || (1..range.len()).contains(&kept.len()) && may_match(&kept, question)
         };

@@ -16,9 +16,8 @@ fn expected(input: &Input) -> Expect {
     Judge::of(Profile::Rfc9309, input).expected(&input.url)
 }
 
-/// The inputs of so many generated files, or of as many as `REPCHECK_INPUTS` asks for.
+/// The inputs of so many generated files.
 fn generated(files: u64) -> impl Iterator<Item = Input> {
-    let files = std::env::var("REPCHECK_INPUTS").map_or(files, |number| number.parse().unwrap());
     (0..files).flat_map(|index| Generated::numbered(7, index).request.inputs().collect_vec())
 }
 
@@ -287,4 +286,12 @@ fn open_questions_that_meet_in_one_pattern_stay_open() {
         let robots = format!("user-agent: *\n{rules}\n");
         assert_eq!(expected(&input(robots, path)), Expect::Either, "{rules}");
     }
+}
+
+#[test]
+fn dropping_a_control_may_complete_an_escape() {
+    let robots = b"user-agent: *\ndisallow: /a%\x0C74\n";
+    let judge = Judge::new(Profile::Rfc9309, robots, "foobot");
+    assert_eq!(judge.expected("https://example.com/at"), Expect::Either);
+    assert_eq!(judge.expected("https://example.com/b"), Expect::Allow);
 }

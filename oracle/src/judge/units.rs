@@ -38,6 +38,13 @@ impl Unit {
         b":/?#[]@!$&'()*+,;=".contains(&self.octet)
     }
 
+    pub fn written(self) -> Vec<u8> {
+        match self.spelling {
+            Spelling::Raw => vec![self.octet],
+            Spelling::Escaped([high, low]) => vec![b'%', high, low],
+        }
+    }
+
     /// The digits of its escape in upper case.
     pub fn hex(self) -> [u8; 2] {
         let escape = percent_encoding::percent_encode_byte(self.octet).as_bytes();

@@ -11,7 +11,7 @@ mod textual;
 
 use bstr::ByteSlice;
 use repcheck_cases::{Profile, Suite, Verdict};
-use repcheck_oracle::generate::Generated;
+use repcheck_oracle::generate::{Generated, cases};
 use repcheck_oracle::{Judge, Request};
 
 /// `REPCHECK_INPUTS` asks for another number.
@@ -20,7 +20,10 @@ const INPUTS: u64 = 15_000;
 fn assert_never_accused(allows: fn(&[u8], &str, &str, u32) -> bool) {
     let inputs = std::env::var("REPCHECK_INPUTS").map_or(INPUTS, |number| number.parse().unwrap());
     let suite = Suite::builtin();
-    let generated = (0..inputs).map(|index| Generated::numbered(9309, index).request);
+    let generated = (0..inputs).map(|index| match index % 16 {
+        0 => cases::numbered(9309, index),
+        _ => Generated::numbered(9309, index).request,
+    });
     let mut random = fastrand::Rng::with_seed(1);
     let mut accusations = Vec::new();
     for request in suite.cases().iter().map(Request::from).chain(generated) {

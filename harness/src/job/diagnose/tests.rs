@@ -46,7 +46,7 @@ fn a_parser_with_only_readings_has_no_fault() {
         let diagnosis =
             diagnose(&mut InProcess::model(mix), &options(Profile::Rfc9309, Effort::Quick))
                 .unwrap();
-        assert_eq!((fault_names(&diagnosis), diagnosis.fresh.divergences), (vec![], 0), "{mix:?}");
+        assert!(diagnosis.is_clean(), "{mix:?}: {:?}", diagnosis.unexplained);
     }
 }
 

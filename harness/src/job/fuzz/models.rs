@@ -79,6 +79,16 @@ impl Models {
         causes
     }
 
+    /// The faults that would explain `outcome` if the parser took one open question another way.
+    ///
+    /// The model lacks some readings, and a known fault that acts through one is no new fault.
+    pub fn causes_with_another_reading(&self, input: &Input, outcome: Outcome) -> Causes {
+        let with =
+            |reading| cause::causes(self.standard | reading, self.fitted | reading, input, outcome);
+        let readings = profiles::open(self.profile) - self.fitted;
+        readings.iter().map(with).find(|causes| !causes.is_empty()).unwrap_or_default()
+    }
+
     fn explain(&self, input: &Input, answers: &Answers) -> Option<Causes> {
         let causes = |base, fitted, outcome| cause::causes(base, fitted, input, outcome);
         let causes = match answers.outcomes() {

@@ -106,13 +106,19 @@ impl Shrinker {
         let is_doubtful = answers.has(Outcome::Timeout) && state != State::Confirmed;
         let Some(causes) = causes.as_ref().filter(|_| !is_doubtful) else { return Ok(None) };
         let cause = cause.filter(|_| state != State::Unrepeatable);
-        let is_another = |other: &Cause| cause.is_some_and(|cause| cause != *other);
         let (outcome, against) = answers.outcomes();
+        let together_with = match (cause, against) {
+            (Some(cause), _) => causes.iter().copied().filter(|&other| other != cause).collect(),
+            (None, None) if causes.is_empty() => {
+                self.models.causes_with_another_reading(input, outcome)
+            }
+            (None, _) => Vec::new(),
+        };
         let firmness = firmness(self.models.profile, input, outcome, causes);
         Ok(Some(Finding {
             key: Finding::key(cause, state, &answers.symptom(), &found.shape()),
             cause,
-            together_with: causes.iter().copied().filter(is_another).collect(),
+            together_with,
             clause: cause.map(|cause| cause.clause().to_owned()).or(firmness.clause.clone()),
             cure: if state == State::Confirmed { self.cure(found)? } else { None },
             firmness: Some(firmness),

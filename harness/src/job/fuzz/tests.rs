@@ -128,6 +128,23 @@ fn faults_of_one_family_are_one_finding_and_each_is_gated() {
 }
 
 #[test]
+fn a_known_fault_that_acts_through_a_reading_which_the_model_lacks_is_no_new_finding() {
+    let subject = planted(|robots, query| {
+        let quirks = profiles::quirks(Profile::Rfc9309) | Quirk::RobotsTxtNotExempt;
+        model::evaluate(quirks, &Input { robots: robots.replace(": */", ": *"), ..query.clone() })
+    });
+    let requests = ["*", "*/"].map(|agent| Input {
+        robots: format!("user-agent: {agent}\ndisallow: /\n").into(),
+        agent: "foobot".into(),
+        url: "https://example.com/robots.txt".into(),
+    });
+    let parsers = Parsers { subject, against: None };
+    let results = replay(parsers, &options(0), requests.map(Request::from).into()).unwrap();
+    assert_eq!(keys(&results), ["robots-txt-not-exempt"]);
+    assert_eq!(results.findings[0].variants.len(), 1);
+}
+
+#[test]
 fn only_the_selected_levels_count() {
     let found = |levels: &[Level], skip_disputed| {
         let selection = Selection { levels: levels.into(), skip_disputed };
@@ -274,7 +291,7 @@ fn each_fault_of_the_model_is_found_and_named() {
         let quirks = profiles::quirks(Profile::Rfc9309) | fault.needs() | fault;
         let options = Options { effort: Effort::Full, ..options(inputs) };
         let results = run(Box::new(InProcess::model(quirks)), &options);
-        let found = keys(&results);
+        let found = results.all().map(|finding| finding.key.as_str()).collect_vec();
         (!found.contains(&fault.name())).then(|| format!("{fault} is taken for {found:?}"))
     };
     // More inputs only add findings, so a fault that the shortest run names needs no longer one.

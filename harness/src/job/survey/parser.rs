@@ -37,7 +37,7 @@ impl SurveyedParser {
     /// Diagnoses `parser`.
     pub fn new(mut parser: Box<dyn Implementation>, plan: &Plan) -> Result<Self, Halt> {
         let (profile, selection) = (plan.profile, plan.selection.clone());
-        let effort = diagnose::affordable(Effort::Full, &*parser);
+        let effort = diagnose::affordable(Effort::Quick, &*parser);
         let options = Options { profile, effort, ..Options::default() };
         let diagnosis = diagnose::diagnose(&mut *parser, &options)?;
         let run = SurveyRun { implementation: parser.identity().clone(), ..SurveyRun::default() };

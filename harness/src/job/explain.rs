@@ -16,8 +16,8 @@ const MOST_BYTES: usize = 64 << 10;
 const MOST_IF_SLOW: usize = 8;
 const BATCH: usize = 64;
 
-/// Asks about some inputs, and says for each whether the parser is right.
-pub type Ask<'a> = &'a mut dyn FnMut(&[&Input]) -> Result<Vec<bool>, Halt>;
+/// Asks about some inputs, and says for each whether the parser is right, unless it is not supported.
+pub type Ask<'a> = &'a mut dyn FnMut(&[&Input]) -> Result<Vec<Option<bool>>, Halt>;
 
 /// Why a parser diverges on an input.
 #[derive(Clone, Debug, Default)]
@@ -61,7 +61,8 @@ pub fn divergences(
         let requests = inputs.iter().map(|&input| Request::from(input.clone())).collect_vec();
         let answers = parser.answer(&requests)?.into_iter().flat_map(|reply| reply.answers);
         let is_right = |(&input, answer): (&&Input, Answer)| {
-            Judge::of(profile, input).conforms(&input.url, answer.outcome)
+            (answer.outcome != Outcome::Unsupported)
+                .then(|| Judge::of(profile, input).conforms(&input.url, answer.outcome))
         };
         Ok(inputs.iter().zip(answers).map(is_right).collect())
     })?;
@@ -92,13 +93,10 @@ impl Experiments {
     /// A rewrite that makes the model right must make the parser right.
     fn test_causes(&self, all: &mut [(&Input, &mut Explanation)], ask: Ask) -> Result<(), Halt> {
         let is_right = |input: &Input| {
-            let (always, standard) =
-                (self.fitted - intermittent::QUIRKS, self.standard - intermittent::QUIRKS);
-            [self.fitted, always, standard]
-                .iter()
-                .dedup()
-                .map(|&it| model::evaluate(it, input))
-                .all_equal()
+            let [always, standard] =
+                [self.fitted, self.standard].map(|it| it - intermittent::QUIRKS);
+            let models = [self.fitted, always, standard].into_iter().dedup();
+            models.map(|quirks| model::evaluate(quirks, input)).all_equal()
         };
         let is_testable = |causes: &[Cause]| {
             !causes.is_empty() && causes.iter().all(|it| !intermittent::QUIRKS.contains(it.quirk()))
@@ -109,7 +107,7 @@ impl Experiments {
             .unzip();
         let are_right = ask_any(&twins.iter().collect_vec(), ask)?;
         for (explanation, twin, is_right) in izip!(tested, twins, are_right) {
-            if !is_right {
+            if is_right == Some(false) {
                 **explanation = Explanation { remainder: Some(twin), ..Explanation::default() };
             }
         }
@@ -123,7 +121,7 @@ impl Experiments {
         let mut are_right = ask_any(&asked, ask)?.into_iter();
         let first_right = |(&input, steps): (&&Input, &Vec<(cure::Rewrite, Input)>)| {
             let own = are_right.by_ref().take(steps.len()).collect_vec();
-            let place = own.iter().position(|&is_right| is_right)?;
+            let place = own.iter().position(|&is_right| is_right == Some(true))?;
             let wrong = place.checked_sub(1).map_or(input, |before| &steps[before].1).clone();
             let (rewrite, right) = steps[place].clone();
             Some(Cure { name: rewrite.to_string(), wrong, right })
@@ -132,6 +130,6 @@ impl Experiments {
     }
 }
 
-fn ask_any(inputs: &[&Input], ask: Ask) -> Result<Vec<bool>, Halt> {
+fn ask_any(inputs: &[&Input], ask: Ask) -> Result<Vec<Option<bool>>, Halt> {
     if inputs.is_empty() { Ok(Vec::new()) } else { ask(inputs) }
 }

@@ -122,6 +122,10 @@ fn a_cause_is_credited_only_where_taking_out_its_trigger_cures() {
     assert_eq!(found[0].causes, [Cause::Has(Quirk::BomNotSkipped)]);
     assert_eq!(found[1].causes, []);
     assert_eq!(found[1].cure.as_ref().unwrap().name, "literal-rules");
+
+    let narrow = &mut InProcess::new("narrow", |_| Outcome::Unsupported);
+    let untested = explain::divergences(narrow, &diagnosis, &[&alone]).unwrap();
+    assert_eq!(untested[0].causes, found[0].causes, "what is not supported refutes nothing");
 }
 
 #[test]

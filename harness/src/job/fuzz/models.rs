@@ -45,12 +45,16 @@ impl Models {
     }
 
     /// Asks `parsers` about each of the `inputs`, and says whether they are right.
-    pub fn are_right(&self, parsers: &mut Parsers, inputs: &[&Input]) -> Result<Vec<bool>, Halt> {
+    pub fn are_right(
+        &self,
+        parsers: &mut Parsers,
+        inputs: &[&Input],
+    ) -> Result<Vec<Option<bool>>, Halt> {
         let requests = Vec::from_iter(inputs.iter().map(|&input| Request::from(input.clone())));
         let is_right = |(input, answers): (&&Input, Answers)| {
-            answers.own.outcome.verdict().is_some()
-                && !answers.has(Outcome::Unsupported)
-                && !diverges(&Judge::of(self.profile, input), &input.url, &answers)
+            let is_right = answers.own.outcome.verdict().is_some()
+                && !diverges(&Judge::of(self.profile, input), &input.url, &answers);
+            (!answers.has(Outcome::Unsupported)).then_some(is_right)
         };
         Ok(inputs.iter().zip(parsers.ask(&requests)?.into_iter().flatten()).map(is_right).collect())
     }

@@ -9,6 +9,7 @@ use super::rulings::Rulings;
 
 /// A key that is further than this from every defined one is another record.
 const MOST_SLIPS: usize = 2;
+const AGENT: &str = "user-agent";
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Key {
@@ -19,7 +20,7 @@ pub enum Key {
 }
 
 const DEFINED: [(&str, Key); 3] = [
-    ("user-agent", Key::Agent),
+    (AGENT, Key::Agent),
     ("allow", Key::Rule(Verdict::Allow)),
     ("disallow", Key::Rule(Verdict::Disallow)),
 ];
@@ -41,9 +42,17 @@ pub fn read(content: &[u8], mut visit: impl FnMut(Key, usize, Rulings)) {
             return visit(key, colon + 1, Rulings::empty());
         }
     }
+    // A name starts with a letter, so without its colon it may follow the key with no gap.
+    let after_key = content.len() - content.trim_start_with(is_blank).len() + AGENT.len();
+    let key = content.get(after_key - AGENT.len()..after_key).filter(|_| colon.is_none());
+    if key.is_some_and(|key| key.eq_ignore_ascii_case(AGENT.as_bytes()))
+        && content.get(after_key).is_some_and(u8::is_ascii_alphabetic)
+    {
+        visit(Key::Agent, after_key, MissingColon.into());
+    }
     // The key may end wherever a word does. Controls and non-ASCII octets may be left out of it.
     let (mut name, mut repairs) = (Vec::new(), Rulings::empty());
-    let longest = "user-agent".len() + MOST_SLIPS;
+    let longest = AGENT.len() + MOST_SLIPS;
     for at in 0..=colon.unwrap_or(content.len()) {
         let octet = content.get(at).copied().unwrap_or(b' ');
         let is_stray = is_control(&octet) || !octet.is_ascii();

@@ -295,3 +295,12 @@ fn dropping_a_control_may_complete_an_escape() {
     assert_eq!(judge.expected("https://example.com/at"), Expect::Either);
     assert_eq!(judge.expected("https://example.com/b"), Expect::Allow);
 }
+
+#[test]
+fn a_name_may_follow_its_key_with_no_colon_or_gap() {
+    let expected = |agent| {
+        Judge::new(Profile::Rfc9309, b"user-agentfoo-bot\ndisallow: /\n", agent)
+            .expected("https://example.com/")
+    };
+    assert_eq!([expected("foo-bot"), expected("other")], [Expect::Either, Expect::Allow]);
+}

@@ -9,6 +9,7 @@ use repcheck_cases::{Case, Suite};
 
 use super::random::Random;
 use super::seed_bytes;
+use crate::judge::is_token;
 use crate::shrink::parts::{Key, Line, lines, path_start, units};
 use crate::{Query, Request};
 
@@ -40,15 +41,11 @@ fn original(mut case: Case) -> Option<Request> {
     case.checks.retain(|check| {
         // Hangs are left to the slow family, which shows them on the plainest inputs.
         let is_slow = check.tags.iter().any(|tag| tag == "slow");
-        is_token(&check.agent) && !has_stray_percent(&check.url) && !is_slow
+        is_token(check.agent.as_bytes()) && !has_stray_percent(&check.url) && !is_slow
     });
     let is_usable =
         case.server.is_none() && case.robots.len() <= MOST_BYTES && !case.checks.is_empty();
     is_usable.then(|| Request::from(&case))
-}
-
-fn is_token(agent: &str) -> bool {
-    !agent.is_empty() && agent.chars().all(|c| c.is_ascii_alphabetic() || "-_".contains(c))
 }
 
 /// A URL library may fairly refuse such a URL.
@@ -179,7 +176,7 @@ mod tests {
         for Request { queries, .. } in sample() {
             assert!(!queries.is_empty());
             for Query { agent, url } in queries {
-                assert!(is_token(&agent), "{agent:?}");
+                assert!(is_token(agent.as_bytes()), "{agent:?}");
                 assert!(!has_stray_percent(&url), "{url:?}");
                 assert!(url.contains("://") && origins.contains(&origin(&url)), "{url:?}");
             }

@@ -35,6 +35,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::model::{Parsed, profiles};
 use crate::{Input, Outcome};
+pub use agents::is_token;
 use bounds::Bounds;
 use rulings::{CONVENTION, DISPUTED, Doubts, OPEN, Ruling, Rulings, SHOULD};
 

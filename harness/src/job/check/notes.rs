@@ -4,6 +4,7 @@ use bstr::ByteSlice;
 use repcheck_cases::Profile;
 use repcheck_reference::{Key, Rules, SIZE_LIMIT, records};
 
+use repcheck_oracle::judge::is_token;
 use repcheck_oracle::matcher_profile;
 
 /// HTML and RTF are recognised within so many bytes.
@@ -11,7 +12,7 @@ const SNIFFED_BYTES: usize = 4096;
 
 pub fn about(robots: &[u8], agent: &str, rules: &Rules<'_>, profile: Profile) -> Vec<String> {
     let mut notes = Vec::new();
-    if agent.is_empty() || !agent.chars().all(is_in_token) {
+    if !is_token(agent.as_bytes()) {
         let note = "the agent is not a product token (letters, `-` and `_`), \
                     so parsers differ on which group is its own";
         let meant = token_in(agent).map(|token| format!(": you may mean `{token}`"));
@@ -43,15 +44,11 @@ pub fn about(robots: &[u8], agent: &str, rules: &Rules<'_>, profile: Profile) ->
     notes
 }
 
-fn is_in_token(character: char) -> bool {
-    character.is_ascii_alphabetic() || "-_".contains(character)
-}
-
 /// The crawler's name in a User-Agent header, or before a version.
 fn token_in(agent: &str) -> Option<&str> {
     let product = agent.split_once("compatible;").map_or(agent, |(_, rest)| rest.trim_start());
     let (token, _) = product.split_once('/')?;
-    (!token.is_empty() && token.chars().all(is_in_token)).then_some(token)
+    is_token(token.as_bytes()).then_some(token)
 }
 
 fn why_no_group(robots: &[u8]) -> &'static str {

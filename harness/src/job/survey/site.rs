@@ -6,6 +6,7 @@ use anyhow::Result;
 use bstr::ByteSlice;
 use itertools::Itertools;
 use repcheck_cases::{DEFAULT_AGENT, Profile, Verdict};
+use repcheck_oracle::judge::is_token;
 use repcheck_oracle::{Judge, Query, Request};
 use repcheck_reference::{Key, Record, Rules, records};
 
@@ -102,11 +103,7 @@ fn agents(records: &[Record<'_>]) -> Vec<String> {
     while is_named(&unnamed) {
         unnamed.insert(0, 'x');
     }
-    let is_token = |value: &&_| {
-        let in_token = |c: char| c.is_ascii_alphabetic() || "-_".contains(c);
-        !str::is_empty(value) && value.chars().all(in_token)
-    };
-    let named = values.iter().map(AsRef::as_ref).filter(is_token);
+    let named = values.iter().filter(|value| is_token(value.as_bytes())).map(AsRef::as_ref);
     let all = std::iter::once(unnamed.as_str()).chain(named);
     all.map(str::to_owned).collect()
 }

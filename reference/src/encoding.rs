@@ -7,6 +7,8 @@ pub(crate) type Escape = [u8; 3];
 
 const HEX_DIGITS: &[u8] = b"0123456789ABCDEF";
 const HEX_RADIX: u8 = 16;
+/// How many `?` of a path are tried as that of a pattern. Each costs a search.
+const MOST_QUESTION_MARKS: usize = 4;
 
 /// How a text writes an octet.
 #[derive(Clone, Copy)]
@@ -72,16 +74,19 @@ pub(crate) fn unescape(text: &[u8]) -> Option<(u8, &[u8])> {
     Some((value(high)? * HEX_RADIX + value(low)?, rest))
 }
 
-/// Figure 4: in a query, `:` and `/` equal their escapes. This gives the second spelling of a
-/// normal form, with those two decoded after the first `?`, if there is any to decode.
+/// Figure 4: in a query, `:` and `/` equal their escapes. This gives the other spellings of a normal
+/// form, with those two decoded after its first `?`, after its second, and so on, while there is any
+/// to decode. A pattern has only the first of them, but its `?` may match any in a path.
 ///
-/// It cannot replace the first spelling: `/*%2F` has no `?`, and must still match `/a?b=%2F`.
-pub(crate) fn second_spelling(normal: &[u8], profile: Profile) -> Option<Vec<u8>> {
-    if profile == Profile::Google {
-        return None;
-    }
-    let (before_query, mut query) =
-        normal.split_at(normal.iter().position(|&octet| octet == b'?')?);
+/// They cannot replace the first spelling: `/*%2F` has no `?`, and must still match `/a?b=%2F`.
+pub(crate) fn other_spellings(normal: &[u8], profile: Profile) -> impl Iterator<Item = Vec<u8>> {
+    let marks = (0..normal.len()).filter(|&at| normal[at] == b'?');
+    let tried = if profile == Profile::Google { 0 } else { MOST_QUESTION_MARKS };
+    marks.take(tried).map_while(|mark| decoded_after(normal, mark))
+}
+
+fn decoded_after(normal: &[u8], mark: usize) -> Option<Vec<u8>> {
+    let (before_query, mut query) = normal.split_at(mark);
     let mut decoded = Vec::with_capacity(normal.len());
     decoded.extend_from_slice(before_query);
     loop {

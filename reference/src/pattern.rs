@@ -1,6 +1,9 @@
 //! Sections 2.2.2 and 2.2.3: which paths a pattern matches.
 
-use crate::{Profile, encoding};
+use std::iter::once;
+
+use crate::Profile;
+use crate::encoding::{self, other_spellings};
 
 pub(crate) struct Pattern {
     /// In normal form, without the final `$`. Each `*` in it is a wildcard.
@@ -30,17 +33,15 @@ impl Pattern {
         self.text.len() + self.end.octets()
     }
 
-    /// Figure 4: a pattern that spells out a query matches if either spelling of it matches either
+    /// Figure 4: a pattern that spells out a query matches if either spelling of it matches any
     /// spelling of the path.
     pub fn matches(&self, path: &[u8], profile: Profile) -> bool {
         if !self.text.contains(&b'?') {
             return matches(&self.text, self.end, path);
         }
-        let spellings = |normal: &[u8]| match encoding::second_spelling(normal, profile) {
-            Some(second) => vec![normal.to_vec(), second],
-            None => vec![normal.to_vec()],
-        };
-        let (texts, paths) = (spellings(&self.text), spellings(path));
+        let spellings = |normal| once(Vec::from(normal)).chain(other_spellings(normal, profile));
+        let texts: Vec<_> = spellings(&self.text[..]).take(2).collect();
+        let paths: Vec<_> = spellings(path).collect();
         texts.iter().any(|text| paths.iter().any(|path| matches(text, self.end, path)))
     }
 }

@@ -10,6 +10,9 @@ use super::target::Target;
 use super::uri::host_of;
 use super::{Pattern, Switches};
 
+/// How many `?` of a URL are tried as that of a pattern, as in the reference.
+const MOST_QUESTION_MARKS: usize = 4;
+
 pub struct Match<'a> {
     pub pattern: &'a Pattern,
     /// How many octets of the URL it covers.
@@ -55,7 +58,15 @@ pub fn covered(quirks: &Switches, pattern: &Pattern, target: &Target) -> Option<
             .or_else(|| attempt(&plain_text, url))
             .or_else(|| attempt(text, &plain_url))
     };
-    if let Some(end) = decoding(b":/")
+    // The pattern's `?` may match a later one of the URL.
+    let after_later_mark = || {
+        let plain_text = rewrite_query(text, b":/", Form::Raw);
+        url.find_iter("?").take(MOST_QUESTION_MARKS).skip(1).find_map(|mark| {
+            let url = [&url[..mark], &rewrite_query(&url[mark..], b":/", Form::Raw)].concat();
+            attempt(&plain_text, &url).or_else(|| attempt(text, &url))
+        })
+    };
+    if let Some(end) = decoding(b":/").or_else(after_later_mark)
         && text.contains(&b'?')
         && !quirks.has(QueryEscapesDiffer)
     {

@@ -77,16 +77,8 @@ pub(super) fn push_normal(out: &mut Vec<u8>, mut text: &[u8], profile: Profile) 
     octets
 }
 
-/// Reads `normal` only if `octets`, which it holds, allow for an escape in a query.
+/// Whether a normal form that holds these `octets` may have other spellings.
 #[inline]
-pub(super) fn second_spelling(
-    normal: &[u8],
-    octets: OctetSet,
-    profile: Profile,
-) -> Option<Vec<u8>> {
-    if octets.contains(b'%') && octets.contains(b'?') {
-        encoding::second_spelling(normal, profile)
-    } else {
-        None
-    }
+pub(super) fn may_have_other_spellings(octets: OctetSet) -> bool {
+    octets.contains(b'%') && octets.contains(b'?')
 }

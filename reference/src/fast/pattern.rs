@@ -11,6 +11,7 @@ use super::encoding::{self, STAYS_RAW};
 use super::octet_set::OctetSet;
 use super::pair_set::PairSet;
 use super::searcher::Searcher;
+use crate::encoding::other_spellings;
 use crate::pattern::{self, End, literals};
 use crate::rule::{self, INDEX_PAGE};
 use crate::{Profile, RuleKind};
@@ -71,7 +72,8 @@ impl Patterns {
             rule: Reverse(rule as u32),
         };
         self.finish(start, octets, rank, end);
-        if let Some(second) = encoding::second_spelling(&self.text[start..], octets, self.profile) {
+        let second = || other_spellings(&self.text[start..], self.profile).next();
+        if let Some(second) = encoding::may_have_other_spellings(octets).then(second).flatten() {
             let start = self.text.len();
             self.text.extend_from_slice(&second);
             self.finish(start, OctetSet::of(&second), rank, end);

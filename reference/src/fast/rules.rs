@@ -10,6 +10,7 @@ use super::octet_set::OctetSet;
 use super::path::Path;
 use super::pattern::{self, Pattern, Patterns, Rank};
 use super::searcher::Searcher;
+use crate::encoding::other_spellings;
 use crate::rule::opens_directories;
 use crate::{Decision, Group, Profile, Rule, decision};
 
@@ -98,11 +99,13 @@ impl<'a> Rules<'a> {
     fn search<M: Matches + Default>(&self, path: &Path) -> M {
         let mut matches = M::default();
         let first = Searcher::new(&path.text, path.octets);
-        if let Some(text) = encoding::second_spelling(&path.text, path.octets, self.profile) {
-            let second = Searcher::new(&text, OctetSet::of(&text));
-            self.index().search(&first, |_| true, &mut matches);
-            self.index().search(&second, Pattern::has_query, &mut matches);
-        } else if self.asked.get().is_none() {
+        if encoding::may_have_other_spellings(path.octets) {
+            for text in other_spellings(&path.text, self.profile) {
+                let other = Searcher::new(&text, OctetSet::of(&text));
+                self.index().search(&other, Pattern::has_query, &mut matches);
+            }
+        }
+        if self.asked.get().is_none() {
             self.asked.get_or_init(|| ());
             // Many files are asked about one URL only, which does not repay a full index.
             let few = self.index_of(0, |written| pattern::could_match(written, &first));

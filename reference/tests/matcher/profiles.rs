@@ -31,6 +31,7 @@ fn rules() {
         ("disallow: /?u=https://a", "/?u=https%3A%2F%2Fa", RFC),
         ("disallow: /*%2F", "/a?b=%2F", BOTH),
         ("disallow: /*%2F*?%2F", "/a?b=%2F?%2F", BOTH),
+        ("disallow: /*%2F?/", "/a?%2F?%2Fb", RFC),
         ("disallow: /*/b", "/a?u=%2Fb", NEITHER),
         ("disallow: /\nallow: /d/index.html", "/d/", RFC),
         ("disallow: /", "/robots.txt", GOOGLE),

@@ -8,6 +8,8 @@ pub struct Target {
     pub units: Vec<Unit>,
     /// Where its query starts, or else its end.
     pub path_end: usize,
+    /// Whether it took a repair, such as resolving dot segments, to get this form.
+    is_repaired: bool,
 }
 
 /// The host of `url` without user and port, and what follows them.
@@ -33,6 +35,7 @@ impl Target {
         let unrooted = (!is_rooted && open.contains(EmptyPath)).then(|| whole[1..].to_vec());
         let mut forms = Vec::from_iter([whole].into_iter().chain(with_fragment).chain(unrooted));
 
+        let unrepaired = forms.len();
         let mut add = |ruling, others: fn(&[Unit]) -> Vec<Vec<Unit>>| {
             if open.contains(ruling) {
                 forms.extend(Vec::from_iter(forms.iter().flat_map(|form| others(form))));
@@ -41,7 +44,12 @@ impl Target {
         add(NonUriCharacters, up_to_nul);
         add(NonUriCharacters, with_slashes_for_backslashes);
         add(DotSegments, units::resolved);
-        forms.into_iter().map(|units| Self { path_end: units::path_end(&units), units }).collect()
+        let target = |(place, units): (usize, Vec<Unit>)| Self {
+            path_end: units::path_end(&units),
+            is_repaired: place >= unrepaired,
+            units,
+        };
+        forms.into_iter().enumerate().map(target).collect()
     }
 
     /// Whether it is `/robots.txt`, which is allowed implicitly. `is_named` is whether a rule names that.
@@ -53,7 +61,7 @@ impl Target {
             Holds::Never
         } else if self.path_end < self.units.len() {
             Holds::If(RobotsTxtReach.into())
-        } else if is_named || path.iter().any(|unit| unit.is_escaped()) {
+        } else if is_named || self.is_repaired || path.iter().any(|unit| unit.is_escaped()) {
             Holds::ALWAYS.unless(RobotsTxtReach)
         } else {
             Holds::ALWAYS

@@ -271,6 +271,13 @@ fn the_exemption_may_yield_only_to_rules_that_name_robots_txt() {
 }
 
 #[test]
+fn a_url_that_only_resolves_to_robots_txt_need_not_be_exempt() {
+    let robots = "user-agent: *\nallow: /.\ndisallow: /*\n";
+    assert_eq!(expected(&input(robots, "/%2E/robots.txt#")), Expect::Either);
+    assert_eq!(expected(&input(robots, "/robots.txt")), Expect::Allow);
+}
+
+#[test]
 fn a_malformed_octet_before_the_slash_makes_a_pattern_relative() {
     let robots = b"user-agent: *\ndisallow: \xA0/a\n";
     let verdicts = ["/a", "/b/a", "/b"].map(|path| expected(&input(robots, path)));

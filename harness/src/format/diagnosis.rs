@@ -144,9 +144,10 @@ impl Sample {
         Observation { input, outcome }: &Observation,
         causes: &[Cause],
     ) -> Self {
-        let expected = Judge::of(profile, input).expected(&input.url);
+        let judge = Judge::of(profile, input);
+        let expected = judge.expected(&input.url);
         let firmness =
-            (!outcome.passes(expected)).then(|| firmness(profile, input, *outcome, causes));
+            (!outcome.passes(expected)).then(|| firmness(&judge, &input.url, *outcome, causes));
         Self { input: input.clone(), expected, outcome: *outcome, firmness, cure: None }
     }
 }

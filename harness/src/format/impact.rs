@@ -4,7 +4,8 @@ use std::cmp::Reverse;
 use std::collections::BTreeSet;
 use std::ops::AddAssign;
 
-use repcheck_oracle::{Outcome, Query};
+use itertools::Itertools;
+use repcheck_oracle::{Cause, Outcome, Query};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
@@ -68,6 +69,9 @@ pub struct SurveyRun {
     pub disputed: Impact,
     /// By sites affected, the disputed ones last. A site may count under several.
     pub causes: Vec<CauseImpact>,
+    /// The same for the families of those causes, in which a site counts once.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub families: Vec<CauseImpact>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
@@ -179,18 +183,24 @@ impl SurveyRun {
         self.unsupported = self.unsupported.saturating_add(other.unsupported);
         self.impact += other.impact;
         self.disputed += other.disputed;
-        for new in other.causes {
-            match self.causes.iter_mut().find(|old| old.key() == new.key()) {
-                Some(old) => {
-                    old.impact += new.impact;
-                    old.examples.extend(new.examples);
-                    old.examples.sort();
-                    old.examples.truncate(EXAMPLES_KEPT);
-                }
-                None => self.causes.push(new),
-            }
-        }
-        self.causes.sort_by(|a, b| (a.rank(), a.key()).cmp(&(b.rank(), b.key())));
+        CauseImpact::absorb(&mut self.causes, other.causes);
+        CauseImpact::absorb(&mut self.families, other.families);
+    }
+
+    /// Its causes, with a family in place of several of its members.
+    pub fn by_family(&self) -> Vec<&CauseImpact> {
+        let family = |found: &CauseImpact| {
+            let name = found.cause.as_ref()?.parse::<Cause>().ok()?.family()?.name();
+            let is_it = |it: &&CauseImpact| {
+                (it.cause.as_deref(), it.disputed) == (Some(name), found.disputed)
+            };
+            self.families.iter().find(is_it)
+        };
+        let shown = self.causes.iter().map(|found| {
+            let members = self.causes.iter().filter(|other| family(other) == family(found));
+            family(found).filter(|_| members.count() > 1).unwrap_or(found)
+        });
+        shown.unique_by(|found| found.key()).sorted_by_key(|found| found.rank()).collect()
     }
 
     pub fn cause(&self, name: &str) -> Option<&CauseImpact> {
@@ -200,7 +210,22 @@ impl SurveyRun {
 }
 
 impl CauseImpact {
-    fn key(&self) -> impl Ord {
+    fn absorb(all: &mut Vec<Self>, more: Vec<Self>) {
+        for new in more {
+            match all.iter_mut().find(|old| old.key() == new.key()) {
+                Some(old) => {
+                    old.impact += new.impact;
+                    old.examples.extend(new.examples);
+                    old.examples.sort();
+                    old.examples.truncate(EXAMPLES_KEPT);
+                }
+                None => all.push(new),
+            }
+        }
+        all.sort_by(|a, b| (a.rank(), a.key()).cmp(&(b.rank(), b.key())));
+    }
+
+    fn key(&self) -> (&Option<String>, &Option<String>, bool) {
         (&self.cause, &self.cure, self.disputed)
     }
 

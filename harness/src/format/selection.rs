@@ -1,8 +1,8 @@
 //! Which divergences count, among those on inputs that no case covers.
 
-use repcheck_cases::{Clause, Level, Profile};
+use repcheck_cases::{Clause, Level};
 use repcheck_oracle::judge::Firmness;
-use repcheck_oracle::{Cause, Input, Judgement, Outcome};
+use repcheck_oracle::{Cause, Judge, Outcome};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -24,9 +24,9 @@ impl Selection {
     }
 
     /// Whether a divergence with these `causes` counts.
-    pub fn has(&self, profile: Profile, input: &Input, outcome: Outcome, causes: &[Cause]) -> bool {
+    pub fn has(&self, judge: &Judge<'_>, url: &str, outcome: Outcome, causes: &[Cause]) -> bool {
         self.is_everything() || {
-            let Firmness { level, disputed, .. } = firmness(profile, input, outcome, causes);
+            let Firmness { level, disputed, .. } = firmness(judge, url, outcome, causes);
             (self.levels.is_empty() || self.levels.contains(&level))
                 && !(disputed && self.skip_disputed)
         }
@@ -34,8 +34,8 @@ impl Selection {
 }
 
 /// How firm the requirement is that `outcome` breaks.
-pub fn firmness(profile: Profile, input: &Input, outcome: Outcome, causes: &[Cause]) -> Firmness {
-    let mut firmness = Judgement::of(profile, input).firmness();
+pub fn firmness(judge: &Judge<'_>, url: &str, outcome: Outcome, causes: &[Cause]) -> Firmness {
+    let mut firmness = judge.judge(url).firmness();
     // Where either verdict conforms, a parser still owes one.
     if outcome.verdict().is_none() && firmness.level == Level::Open {
         let Clause { id, level, .. } = Clause::get(ROBUSTNESS_CLAUSE).expect("it is a clause");

@@ -29,7 +29,8 @@ pub struct Explanation {
     pub remainder: Option<Input>,
 }
 
-pub struct Experiments {
+/// What experiments start from.
+pub struct ModelPair {
     pub profile: Profile,
     /// The model of the parser.
     pub fitted: Quirks,
@@ -44,8 +45,7 @@ pub fn divergences(
     divergences: &[&Observation],
 ) -> Result<Vec<Explanation>, Halt> {
     let (profile, fitted) = (diagnosis.profile, diagnosis.quirks());
-    let experiments =
-        Experiments { profile, fitted, standard: profiles::without_faults(profile, fitted) };
+    let pair = ModelPair { profile, fitted, standard: profiles::without_faults(profile, fitted) };
     let by_model = |seen: &&Observation| {
         let causes = diagnosis.causes(profile, &seen.input, seen.outcome);
         interrupt::check().map(|()| Explanation { causes, ..Explanation::default() })
@@ -57,7 +57,7 @@ pub fn divergences(
         .map(|(seen, explanation)| (&seen.input, explanation))
         .sorted_by_key(|(_, explanation)| explanation.causes.len())
         .take(most);
-    experiments.run(tried.collect(), &mut |inputs| {
+    pair.experiment(tried.collect(), &mut |inputs| {
         let requests = inputs.iter().map(|&input| Request::from(input.clone())).collect_vec();
         let answers = parser.answer(&requests)?.into_iter().flat_map(|reply| reply.answers);
         let is_right = |(&input, answer): (&&Input, Answer)| {
@@ -74,9 +74,13 @@ pub fn is_cheap(input: &Input, outcome: Outcome) -> bool {
     input.size() <= MOST_BYTES && !outcome.is_breakdown()
 }
 
-impl Experiments {
+impl ModelPair {
     /// Takes away the causes that do not stand the test, and seeks a cure where there are none.
-    pub fn run(&self, mut all: Vec<(&Input, &mut Explanation)>, ask: Ask) -> Result<(), Halt> {
+    pub fn experiment(
+        &self,
+        mut all: Vec<(&Input, &mut Explanation)>,
+        ask: Ask,
+    ) -> Result<(), Halt> {
         for batch in all.chunks_mut(BATCH) {
             self.test_causes(batch, ask)?;
             let unexplained = batch.iter_mut().filter(|(_, it)| it.causes.is_empty()).collect_vec();

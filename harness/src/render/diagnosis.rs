@@ -10,6 +10,7 @@ use super::run::{self, Detail};
 use super::table::Table;
 use super::{count, cure, percent};
 use crate::format::{Confirmed, Diagnosis, DiagnosisResults, Fresh};
+use crate::report::family::{Together, by_family};
 
 pub fn document(results: &DiagnosisResults, detail: Detail) -> Document {
     let DiagnosisResults { implementation, diagnosis, .. } = results;
@@ -17,7 +18,8 @@ pub fn document(results: &DiagnosisResults, detail: Detail) -> Document {
         Rank::Title,
         run::title(diagnosis.profile, implementation) + selection(&diagnosis.selection),
     ) + gap();
-    out += families(diagnosis).iter().map(|faults| together(faults)).collect::<Document>();
+    let families = by_family(diagnosis.faults(), |fault| &fault.name);
+    out += families.into_iter().map(together).collect::<Document>();
     let readings = diagnosis.quirks.iter().filter(|it| it.kind == Kind::Reading).collect_vec();
     if detail == Detail::Everything {
         out += readings.iter().map(|it| in_full(it) + gap()).collect::<Document>();
@@ -40,16 +42,8 @@ pub fn document(results: &DiagnosisResults, detail: Detail) -> Document {
         + paragraph(share(diagnosis))
 }
 
-/// The faults, those of one family together.
-fn families(diagnosis: &Diagnosis) -> Vec<Vec<&Confirmed>> {
-    let name = |fault: &Confirmed| fault.family().map_or(fault.name.clone(), |it| it.name().into());
-    let members = |family| diagnosis.faults().filter(|fault| name(fault) == family).collect();
-    diagnosis.faults().map(name).unique().map(members).collect()
-}
-
 /// The first of a family's faults in full, and the others by name.
-fn together(faults: &[&Confirmed]) -> Document {
-    let family = faults[0].family().filter(|_| faults.len() > 1);
+fn together(Together { family, faults }: Together<&Confirmed>) -> Document {
     let others = faults[1..].iter().map(|it| relative(&it.name, &it.description));
     family.map(family_line).unwrap_or_default()
         + in_full(faults[0])

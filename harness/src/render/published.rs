@@ -9,6 +9,7 @@ use super::line::bold;
 use super::table::Table;
 use super::{compare, count, crawl, survey};
 use crate::format::Band;
+use crate::report::family::Together;
 use crate::report::{Fault, Release, Report, Score, Status};
 use crate::sys::visible;
 
@@ -95,14 +96,15 @@ fn faults(report: &Report<'_>) -> Document {
         out += paragraph(format!(
             "{}It has {}, and {} with no confirmed cause.",
             call.unwrap_or_default(),
-            count(release.faults.len(), "confirmed fault"),
+            count(release.faults_by_family().len(), "confirmed fault"),
             count(release.failures_without_cause(), "failed check")
         ));
-        out += release
-            .faults
-            .iter()
-            .map(|it| fault(release, it, report.profile))
-            .collect::<Document>();
+        for Together { family, faults } in release.faults_by_family() {
+            let name = family.map_or_else(|| faults[0].quirk.name.as_str(), |it| it.name());
+            out += heading(Rank::Section, visible::brief(name));
+            out += family.map(|family| paragraph(family.description()));
+            out += faults.iter().map(|it| fault(release, it, report.profile)).collect::<Document>();
+        }
     }
     out
 }

@@ -49,11 +49,14 @@ pub fn tables(survey: &Survey, most_causes: usize) -> Document {
     out += heading(Rank::Section, bold("Sites affected"));
     out += Table::new(1, header("parser").chain(["disputed"]), rows);
     for run in survey.ranked().filter(|run| !run.causes.is_empty()) {
-        let causes = run.causes.iter().take(most_causes);
-        let rows = causes.map(|found| row(survey, cause_name(found), &found.impact));
+        let causes = run.by_family();
+        let rows = causes
+            .iter()
+            .take(most_causes)
+            .map(|found| row(survey, cause_name(found), &found.impact));
         out += gap() + heading(Rank::Section, bold(label(&run.implementation)));
         out += indented(Table::new(1, header("cause"), rows));
-        if let more @ 1.. = run.causes.len().saturating_sub(most_causes) {
+        if let more @ 1.. = causes.len().saturating_sub(most_causes) {
             out += indented(paragraph(dim(format!("and {more} more"))));
         }
     }
@@ -166,7 +169,10 @@ fn details(found: &CauseImpact) -> Document {
     let advice = cause.map(|cause| format!(": {} {}", cause.description(), cause.hint()));
     let rewrite = found.cure.as_ref().and_then(|name| name.parse::<Rewrite>().ok());
     let advice = advice.or(rewrite.map(|it| format!(": {} {}", it.description(), it.hint())));
+    let family = cause.and_then(Cause::family).map(|family| format!(", of {}", family.name()));
     gap()
-        + paragraph(notable(cause_name(found)) + advice.unwrap_or_default())
+        + paragraph(
+            notable(cause_name(found)) + family.unwrap_or_default() + advice.unwrap_or_default(),
+        )
         + found.examples.first().map(|first| example(&first.into()))
 }

@@ -3,6 +3,7 @@
 mod comparison;
 pub mod diff;
 mod example;
+pub mod family;
 mod fault;
 mod quirk;
 mod release;

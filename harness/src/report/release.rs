@@ -7,6 +7,7 @@ use repcheck_oracle::Outcome;
 use repcheck_oracle::model::Kind;
 
 use super::diff::ChangeKind;
+use super::family::{Together, by_family};
 use super::{ComparedCheck, Comparison, Fault, QuirkFacts, Score, Scores, Unexplained};
 use crate::format::{Confirmed, Failure, Flag, Identity, Results, Run, Survey, SurveyRun};
 use crate::subject::shipped::{self, Manifest, version_numbers};
@@ -133,6 +134,11 @@ impl<'a> Release<'a> {
     /// How many of its failed checks have no cause at all.
     pub fn failures_without_cause(&self) -> usize {
         self.causes.values().filter(|causes| causes.is_empty()).count()
+    }
+
+    /// Its faults, those of one family together.
+    pub fn faults_by_family(&self) -> Vec<Together<&Fault<'a>>> {
+        by_family(&self.faults, |fault| &fault.quirk.name)
     }
 
     pub fn fault(&self, name: &str) -> Option<&Fault<'a>> {

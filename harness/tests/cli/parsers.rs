@@ -69,6 +69,13 @@ fn diagnosis(name: &str) {
     let least_percent = if is_most_used { 99 } else { 90 };
     assert!(100 * fresh.explained >= least_percent * fresh.divergences, "{fresh:?}");
 
+    // It is the diagnosis that `run` and `survey` make.
+    let quick = Scratch::new().run(&format!("diagnose {name} --quick --format json")).json();
+    let quick: DiagnosisResults = serde_json::from_value(quick).unwrap();
+    for fault in quick.diagnosis.faults() {
+        assert!(diagnosis.faults().any(|it| it.name == fault.name), "only quick: {}", fault.name);
+    }
+
     let lines = diagnosis.quirks.iter().map(|quirk| format!("{} {}\n", quirk.kind, quirk.name));
     assert_snapshot!(format!("diagnosis_{name}"), lines.sorted().collect::<String>());
 }

@@ -66,6 +66,37 @@ fn a_real_parser_has_its_causes_ranked_and_the_disputed_apart() {
 }
 
 #[test]
+fn a_rare_divergence_of_the_chosen_level_is_not_lost_in_the_sample() {
+    let Some(scratch) = mock::scratch() else { return };
+    let padding = "# padding\n".repeat(7000);
+    let urls: String = (0..20).map(|page| format!("/x/{page}.pdf\n")).collect();
+    scratch
+        .write(
+            "sites/1/robots.txt",
+            format!("user-agent: *\ndisallow: *.pdf\ndisallow: /*.gif\n{padding}"),
+        )
+        .write("sites/1/urls.txt", urls.replacen("/x/3.pdf", "/x/3.gif", 1));
+    let survey = scratch.run(&format!("survey sites {JSON} --level must")).exits(1).json();
+    assert_eq!(survey["runs"][0]["causes"][0]["examples"][0]["url"], "https://example.com/x/3.gif");
+    scratch.write("sites/1/urls.txt", urls);
+    scratch.run(&format!("survey sites {JSON} --level must")).exits(0);
+    scratch.run(&format!("survey sites {JSON} --level convention")).exits(1);
+}
+
+#[test]
+fn a_site_counts_once_under_a_family() {
+    let scratch = Scratch::new();
+    scratch
+        .write("sites/a.org", "user-agent: *\ndisallow: /*.pdf\ndisallow: /a$\n")
+        .write("sites/b.org", "user-agent: *\ndisallow: /a$\n");
+    let ran = scratch.run("survey sites urllib@3.13.13");
+    if !ran.unavailable() {
+        let row = ran.stdout.lines().find(|line| line.trim().starts_with("no-wildcards")).unwrap();
+        assert_eq!(row.split_whitespace().nth(1), Some("2"));
+    }
+}
+
+#[test]
 fn merged_shards_equal_one_whole_run() {
     let Some(scratch) = sites() else { return };
     scratch.write("sites/huge.txt", vec![b'#'; 9 << 20]);

@@ -28,10 +28,18 @@ const PERCENT: usize = 100;
 pub enum Effort {
     /// Only the catalogue's examples. Nothing is measured.
     Examples,
-    /// Few inputs. A hang is named only if it is among the known outcomes.
+    /// The cases, and few generated inputs. A hang is named only if it is among the known outcomes.
     Quick,
     #[default]
     Full,
+}
+
+impl Effort {
+    /// The search ends after so many trials, several times what any shipped parser takes. A parser
+    /// that is wrong on nearly everything would keep it going for minutes.
+    fn trials(self) -> usize {
+        if self == Self::Full { 1_000_000 } else { 200_000 }
+    }
 }
 
 /// Whether an observation is small enough to fit the model to.
@@ -49,7 +57,7 @@ pub fn confirmed<'a, E>(
     go_on: impl Fn() -> Result<(), E>,
 ) -> Result<Vec<(Cause, &'a Observation)>, E> {
     let simplest = profiles::required(profile);
-    let mut fit = Fit::new(profiles::quirks(profile), intermittent::QUIRKS);
+    let mut fit = Fit::new(profiles::quirks(profile), intermittent::QUIRKS, effort.trials());
     // The examples are few and each is about one thing, so they give a quick, near start.
     fit.add(examples.iter().filter(is_predictable));
     fit.improve(simplest, Effort::Quick, &go_on)?;

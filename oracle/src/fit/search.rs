@@ -3,6 +3,7 @@
 //! It climbs: the answers that the model gets wrong suggest quirks to switch, and a switch is kept
 //! if it rights more answers than it spoils.
 
+use std::cell::Cell;
 use std::cmp::Reverse;
 
 use itertools::Itertools;
@@ -24,6 +25,8 @@ pub struct Fit<'a> {
     /// Quirks that stay as they are.
     pub frozen: Quirks,
     predictions: Vec<Prediction<'a>>,
+    /// How many more switches may be tried on an answer. A count, unlike a time, repeats.
+    trials_left: Cell<usize>,
 }
 
 #[derive(Clone, Copy)]
@@ -45,8 +48,8 @@ impl<'a> Prediction<'a> {
 }
 
 impl<'a> Fit<'a> {
-    pub fn new(quirks: Quirks, frozen: Quirks) -> Self {
-        Self { quirks, frozen, predictions: Vec::new() }
+    pub fn new(quirks: Quirks, frozen: Quirks, trials: usize) -> Self {
+        Self { quirks, frozen, predictions: Vec::new(), trials_left: Cell::new(trials) }
     }
 
     pub fn add(&mut self, observations: impl IntoIterator<Item = &'a Observation>) {
@@ -61,7 +64,7 @@ impl<'a> Fit<'a> {
         effort: Effort,
         go_on: impl Fn() -> Result<(), E>,
     ) -> Result<(), E> {
-        loop {
+        while self.trials_left.get() > 0 {
             go_on()?;
             if self.take_best(self.singles()) {
                 continue;
@@ -71,9 +74,10 @@ impl<'a> Fit<'a> {
             if !self.take_best(self.repairs())
                 && (effort != Effort::Full || !self.take_best(self.pairs()))
             {
-                return Ok(());
+                break;
             }
         }
+        Ok(())
     }
 
     pub fn apply(&mut self, switch: Quirks) {
@@ -121,8 +125,13 @@ impl<'a> Fit<'a> {
         self.predictions.iter().filter(move |p| {
             p.is_right == is_right
                 && p.depends_on(switch)
-                && p.seen.is_predicted_by(self.quirks ^ switch) != is_right
+                && self.is_predicted(p.seen, self.quirks ^ switch) != is_right
         })
+    }
+
+    fn is_predicted(&self, seen: &Observation, quirks: Quirks) -> bool {
+        self.trials_left.update(|left| left.saturating_sub(1));
+        seen.is_predicted_by(quirks)
     }
 
     /// An even sample of the wrong predictions.
@@ -136,7 +145,8 @@ impl<'a> Fit<'a> {
     fn remedies(&self, switch: Quirks, seen: &Observation) -> impl Iterator<Item = Quirks> {
         let quirks = self.quirks ^ switch;
         let candidates = Prediction::new(quirks, seen).consulted - self.frozen - switch;
-        let helping = candidates.iter().filter(move |&quirk| seen.is_predicted_by(quirks ^ quirk));
+        let helping =
+            candidates.iter().filter(move |&quirk| self.is_predicted(seen, quirks ^ quirk));
         helping.map(move |quirk| switch | quirk)
     }
 
@@ -161,7 +171,7 @@ impl<'a> Fit<'a> {
     fn pairs(&self) -> Vec<Quirks> {
         self.by_votes(self.wrong(ASKED_FOR_PAIRS).flat_map(|p| {
             let firsts = (p.consulted - self.frozen).iter().map(Quirks::from);
-            let idle = firsts.filter(|&first| !p.seen.is_predicted_by(self.quirks ^ first));
+            let idle = firsts.filter(|&first| !self.is_predicted(p.seen, self.quirks ^ first));
             idle.flat_map(|first| self.remedies(first, p.seen)).unique()
         }))
     }

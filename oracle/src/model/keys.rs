@@ -60,13 +60,12 @@ fn inexact(quirks: &Switches, name: &[u8]) -> Option<Key> {
             && strsim::osa_distance(&name.to_str_lossy(), spelling) == 1
             && quirks.has(AnyTypoAccepted)
     };
-    let defined = |test: &dyn Fn(&str) -> bool| {
-        DEFINED.into_iter().find_map(|(spelling, key)| test(spelling).then_some(key))
-    };
+    let defined = DEFINED.into_iter().find_map(|(spelling, key)| spells(spelling).then_some(key));
     let listed = || {
         TYPOS.into_iter().find_map(|(quirk, key, typos)| {
             (typos.iter().any(|typo| spells(typo)) && quirks.has(quirk)).then_some(key)
         })
     };
-    defined(&spells).or_else(listed).or_else(|| defined(&is_near))
+    let near = || DEFINED.into_iter().chain(OTHERS).find(|(spelling, _)| is_near(spelling));
+    defined.or_else(listed).or_else(|| Some(near()?.1))
 }

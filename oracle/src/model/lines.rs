@@ -82,7 +82,7 @@ pub fn from_latin1(octets: &[u8]) -> Vec<u8> {
 pub fn split<'a>(quirks: &Switches, text: &'a [u8]) -> Vec<&'a [u8]> {
     let mut lines = Vec::new();
     let (mut start, mut at) = (0, 0);
-    while let Some(skip) = text[at..].iter().position(|octet| !(b' '..=b'~').contains(octet)) {
+    while let Some(skip) = first_unprintable(&text[at..]) {
         at += skip;
         match line_end(quirks, &text[at..]) {
             Some(width) => {
@@ -102,6 +102,15 @@ pub fn split<'a>(quirks: &Switches, text: &'a [u8]) -> Vec<&'a [u8]> {
         }
     }
     lines
+}
+
+/// It looks at a block at a time, since the fit reads the examples of the size limit again and again.
+fn first_unprintable(text: &[u8]) -> Option<usize> {
+    const BLOCK: usize = 32;
+    let is_printable = |octet: &u8| (b' '..=b'~').contains(octet);
+    let is_plain = |block: &&[u8; BLOCK]| block.iter().fold(true, |all, it| all & is_printable(it));
+    let skipped = BLOCK * text.as_chunks().0.iter().take_while(is_plain).count();
+    Some(skipped + text[skipped..].iter().position(|octet| !is_printable(octet))?)
 }
 
 /// The width of the line end that `text` starts with.

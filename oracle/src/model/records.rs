@@ -46,13 +46,16 @@ pub fn read(quirks: &Switches, line: &[u8]) -> Record {
     if line.is_empty() {
         return Record::Empty;
     }
-    if line.contains_str("\\#") && quirks.has(BackslashEscapesHash) {
+    if line.find_byte(b'\\').is_some()
+        && line.contains_str("\\#")
+        && quirks.has(BackslashEscapesHash)
+    {
         return read(quirks, &line.replace("\\#", "%23"));
     }
     let uncommented = without_comment(quirks, line);
     let comment = &line[uncommented.len()..];
-    if (comment.iter().any(is_control) || !comment.is_utf8())
-        && !uncommented.iter().all(is_blank)
+    if !uncommented.iter().all(is_blank)
+        && (comment.iter().any(is_control) || !comment.is_utf8())
         && quirks.has(MalformedCommentVoidsLine)
     {
         return Record::Junk;
@@ -171,12 +174,12 @@ fn key_and_value<'a>(quirks: &Switches, content: &'a [u8]) -> Option<(Key, &'a [
     };
     let name = trim_key(quirks, padded);
     let key = keys::identify(quirks, name);
-    let from_colon = Some((key, &content[padded.len()..]));
-    let misread = [(SpaceBeforeColonVoidsLine, None), (SpacedColonSpoilsValue, from_colon)];
+    let (unknown, from_colon) = ((Key::Unknown, value), (key, &content[padded.len()..]));
+    let misread = [(SpaceBeforeColonVoidsLine, unknown), (SpacedColonSpoilsValue, from_colon)];
     if name.len() < padded.len()
         && let Some(result) = quirks.first_on(misread)
     {
-        return result;
+        return Some(result);
     }
     if value.first().is_some_and(|octet| !is_blank(octet)) && quirks.has(ColonNeedsSpace) {
         return None;

@@ -9,7 +9,7 @@ use itertools::Itertools;
 use repcheck_cases::Profile;
 use repcheck_oracle::fit::{self, Effort, examples, intermittent};
 use repcheck_oracle::model::{Kind, Quirk};
-use repcheck_oracle::{Cause, Observation, Outcome, Request};
+use repcheck_oracle::{Cause, Judge, Observation, Outcome, Request};
 
 use super::explain::{self, Explanation};
 use crate::format::{Confirmed, Cure, Diagnosis, Fresh, Sample, Selection};
@@ -61,11 +61,14 @@ pub fn diagnose(parser: &mut dyn Implementation, options: &Options) -> Result<Di
         Effort::Full if keeps_up => FULL_FILES,
         _ => (0, 0),
     };
-    let cases = is_full.then(examples::of_cases).into_iter().flatten();
+    // With the same inputs whatever is known, each command finds the same quirks.
+    let asks_cases = keeps_up && effort != Effort::Examples && !parser.is_slow();
+    let cases = asks_cases.then(examples::of_cases).into_iter().flatten();
     let more = observe(parser, cases.chain(examples::generated(FITTING_SEED).take(to_fit)))?;
     let fresh = observe(parser, examples::generated(seed).take(to_measure))?;
 
-    let others = known.iter().chain(&more).filter(|seen| fit::is_small(seen));
+    let in_place_of_cases = if asks_cases { &[][..] } else { known };
+    let others = in_place_of_cases.iter().chain(&more).filter(|seen| fit::is_small(seen));
     let fitted = fit::confirmed(profile, effort, &examples, others.clone(), interrupt::check)?;
     let mut diagnosis = Diagnosis {
         profile,
@@ -111,8 +114,9 @@ fn explained<'a>(
     let Diagnosis { profile, ref selection, .. } = *diagnosis;
     let divergences = observations.iter().filter(|seen| seen.diverges_from(profile)).collect_vec();
     let explanations = explain::divergences(parser, diagnosis, &divergences)?;
-    let is_selected =
-        |(seen, it): &Explained<'_>| selection.has(profile, &seen.input, seen.outcome, &it.causes);
+    let is_selected = |(seen, it): &Explained<'_>| {
+        selection.has(&Judge::of(profile, &seen.input), &seen.input.url, seen.outcome, &it.causes)
+    };
     Ok(divergences.into_iter().zip(explanations).filter(is_selected).collect())
 }
 
@@ -124,7 +128,9 @@ fn is_selected(
     selected: &[Explained<'_>],
 ) -> bool {
     let (Sample { input, outcome, .. }, cause) = (&quirk.example, quirk.cause());
-    if quirk.kind == Kind::Reading || selection.has(profile, input, *outcome, cause.as_slice()) {
+    let judge = Judge::of(profile, input);
+    if quirk.kind == Kind::Reading || selection.has(&judge, &input.url, *outcome, cause.as_slice())
+    {
         return true;
     }
     let own = selected.iter().filter(|(_, it)| it.causes == cause.as_slice());

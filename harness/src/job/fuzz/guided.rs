@@ -130,7 +130,8 @@ impl Watch {
         let answers = collector.shrinker.parsers.ask(&batch.requests)?;
         for (input, answers) in batch.requests[0].inputs().zip(&answers[0]) {
             let outcome = answers.own.outcome;
-            let (predicted, consulted) = model::trace(collector.shrinker.models.fitted, &input);
+            let (predicted, consulted) =
+                model::trace(collector.shrinker.models.pair.fitted, &input);
             let column = outcome as usize * 2 + usize::from(predicted == outcome);
             for row in consulted.iter().map(|quirk| quirk as usize + 1).chain([0]) {
                 signal(row * SIGNALS_PER_QUIRK + column);

@@ -114,7 +114,8 @@ impl Shrinker {
             }
             (None, _) => Vec::new(),
         };
-        let firmness = firmness(self.models.profile, input, outcome, causes);
+        let judge = Judge::of(self.models.pair.profile, input);
+        let firmness = firmness(&judge, &input.url, outcome, causes);
         Ok(Some(Finding {
             key: Finding::key(cause, state, &answers.symptom(), &found.shape()),
             cause,
@@ -124,7 +125,7 @@ impl Shrinker {
             firmness: Some(firmness),
             hint: cause.map(|cause| cause.hint().to_owned()),
             input: input.clone(),
-            expected: Judge::of(self.models.profile, input).expected(&input.url),
+            expected: judge.expected(&input.url),
             outcome,
             message: answers.own.message.clone(),
             against,
@@ -142,7 +143,7 @@ impl Shrinker {
         }
         let Self { parsers, models, .. } = self;
         let ask = &mut |inputs: &[&Input]| models.are_right(parsers, inputs);
-        match models.experiments().cures(&[&found.input], ask) {
+        match models.pair.cures(&[&found.input], ask) {
             Err(Halt::Interrupted) => Ok(None),
             result => Ok(result?.remove(0)),
         }
@@ -158,7 +159,7 @@ impl Shrinker {
         };
         let mut explanations = Vec::from_iter(all.iter().map(by_model));
         let tried = all.iter().map(|found| &found.input).zip(&mut explanations).collect();
-        models.experiments().run(tried, &mut |inputs| models.are_right(parsers, inputs))?;
+        models.pair.experiment(tried, &mut |inputs| models.are_right(parsers, inputs))?;
         for (found, Explanation { cure, remainder, .. }) in all.iter_mut().zip(explanations) {
             found.stage = cure.filter(Cure::names_a_stage).map(|cure| cure.name);
             let Some(input) = remainder else { continue };

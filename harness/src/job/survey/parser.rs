@@ -88,11 +88,14 @@ impl SurveyedParser {
     ) -> Result<SurveyRun, Halt> {
         let Request { robots, queries } = &site.request;
         let is_unsupported = |outcome: &Outcome| *outcome == Outcome::Unsupported;
-        let conforms = |index: usize, outcome| {
-            judges[&*queries[index].agent].conforms(&queries[index].url, outcome)
+        let judge = |index: usize| &judges[&*queries[index].agent];
+        // What is not selected goes before the sample is taken, or it would crowd out what is.
+        let counts = |index: usize, outcome| {
+            let (judge, url) = (judge(index), &queries[index].url);
+            !judge.conforms(url, outcome) && self.selection.has(judge, url, outcome, &[])
         };
         let by_harm = (outcomes.iter().enumerate())
-            .filter(|&(index, outcome)| !is_unsupported(outcome) && !conforms(index, *outcome))
+            .filter(|&(index, outcome)| !is_unsupported(outcome) && counts(index, *outcome))
             .into_group_map_by(|(_, outcome)| Harm::of(**outcome));
         let explained = FEWEST_EXPLAINED.max(EXPLAINED_BYTES / robots.len().max(1));
 
@@ -106,14 +109,13 @@ impl SurveyedParser {
         let explanations =
             explain::divergences(&mut *self.parser, &self.diagnosis, &seen.iter().collect_vec())?;
 
-        let profile = self.diagnosis.profile;
         let (mut harms, mut disputed) = (BTreeSet::new(), BTreeSet::new());
         let mut found = BTreeMap::<Reason, (BTreeSet<Harm>, usize)>::new();
         for (index, Observation { input, outcome }, it) in izip!(indexes, seen, explanations) {
-            if !self.selection.has(profile, &input, outcome, &it.causes) {
+            if !self.selection.has(judge(index), &input.url, outcome, &it.causes) {
                 continue;
             }
-            let is_disputed = firmness(profile, &input, outcome, &it.causes).disputed;
+            let is_disputed = firmness(judge(index), &input.url, outcome, &it.causes).disputed;
             if is_disputed { &mut disputed } else { &mut harms }.insert(Harm::of(outcome));
             let cure = it.cure.filter(Cure::names_a_stage).map(|cure| cure.name);
             for cause in it.causes.into_iter().map(Some).pad_using(1, |_| None) {
@@ -121,6 +123,19 @@ impl SurveyedParser {
                 found.entry(reason).or_insert((BTreeSet::new(), index)).0.insert(Harm::of(outcome));
             }
         }
+        let mut of_families = BTreeMap::<_, BTreeSet<Harm>>::new();
+        for ((cause, _, disputed), (harms, _)) in &found {
+            if let Some(family) = cause.and_then(Cause::family) {
+                of_families.entry((family.name(), *disputed)).or_default().extend(harms);
+            }
+        }
+        let family_impact = |((name, disputed), harms): ((&str, bool), _)| CauseImpact {
+            cause: Some(name.to_owned()),
+            cure: None,
+            disputed,
+            impact: Impact::of_site(site.basis, &harms),
+            examples: Vec::new(),
+        };
         let cause_impact =
             |((cause, cure, disputed), (harms, first)): (Reason, (_, usize))| CauseImpact {
                 cause: cause.map(Cause::name),
@@ -135,6 +150,7 @@ impl SurveyedParser {
             impact: Impact::of_site(site.basis, &harms),
             disputed: Impact::of_site(site.basis, &disputed),
             causes: found.into_iter().map(cause_impact).collect(),
+            families: of_families.into_iter().map(family_impact).collect(),
             ..SurveyRun::default()
         })
     }

@@ -9,6 +9,7 @@ use super::{Page, View, page, parts};
 use crate::format::Band;
 use crate::render::example::repeat_command;
 use crate::render::{count, survey};
+use crate::report::family::Together;
 use crate::report::{Comparison, Example, Fault, Release, Role, Unexplained};
 use crate::sys::visible;
 
@@ -16,32 +17,57 @@ use crate::sys::visible;
 const UNFOLDED: usize = 3;
 
 pub fn faults(view: View<'_, '_>, all: &Comparison<'_>, release: &Release<'_>) -> Markup {
+    let families = release.faults_by_family();
     let content = html! {
         p.note {
-            "Each was confirmed on this release. "
+            "Each was confirmed on this release, and those of one family count as one. "
             "In order of real sites affected, then of checks failed; disputed ones last."
         }
-        @for (place, Fault { quirk, checks, example, sites }) in release.faults.iter().enumerate() {
-            details.card.fault id=(page::slug(&quirk.name)) open[place < UNFOLDED] {
-                (summary(&quirk.name, quirk.band(), Some(&quirk.description), *sites, checks.len()))
-                (repeatable(all, release, example))
-                dl.facts {
-                    (fact("Clause", parts::clause(&quirk.clause)))
-                    (fact("Fix", visible::text(&quirk.hint)))
-                    @if *sites > 0 {
-                        (fact("Real sites", survey::reach(&release.surveyed, &quirk.name).join("; ")))
-                    }
-                    @let others = Page::Quirk(quirk.name.clone());
-                    (fact("Who else", view.link(&others, "All parsers with this fault")))
-                    @if !checks.is_empty() {
-                        @let cases = view.cases(all.role, checks);
-                        (fact("Cases", details(count(checks.len(), "failed check"), cases)))
-                    }
+        @for (place, Together { family, faults }) in families.iter().enumerate() {
+            @let cards = html! {
+                @for (member, fault) in faults.iter().enumerate() {
+                    (card(view, all, release, fault, place < UNFOLDED && member == 0))
                 }
+            };
+            @if let Some(family) = family {
+                div.card.family {
+                    p { b.quirk { (family.name()) } " " span.what { (family.description()) } }
+                    (cards)
+                }
+            } @else {
+                (cards)
             }
         }
     };
-    section(Some("faults"), html! { "Faults " (small(release.faults.len())) }, content)
+    section(Some("faults"), html! { "Faults " (small(families.len())) }, content)
+}
+
+fn card(
+    view: View<'_, '_>,
+    all: &Comparison<'_>,
+    release: &Release<'_>,
+    Fault { quirk, checks, example, sites }: &Fault<'_>,
+    is_unfolded: bool,
+) -> Markup {
+    html! {
+        details.card.fault id=(page::slug(&quirk.name)) open[is_unfolded] {
+            (summary(&quirk.name, quirk.band(), Some(&quirk.description), *sites, checks.len()))
+            (repeatable(all, release, example))
+            dl.facts {
+                (fact("Clause", parts::clause(&quirk.clause)))
+                (fact("Fix", visible::text(&quirk.hint)))
+                @if *sites > 0 {
+                    (fact("Real sites", survey::reach(&release.surveyed, &quirk.name).join("; ")))
+                }
+                @let others = Page::Quirk(quirk.name.clone());
+                (fact("Who else", view.link(&others, "All parsers with this fault")))
+                @if !checks.is_empty() {
+                    @let cases = view.cases(all.role, checks);
+                    (fact("Cases", details(count(checks.len(), "failed check"), cases)))
+                }
+            }
+        }
+    }
 }
 
 /// The failures that no confirmed quirk explains, by clause.

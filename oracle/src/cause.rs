@@ -8,6 +8,7 @@ use std::sync::LazyLock;
 use repcheck_cases::{Profile, Suite, checks};
 use schemars::JsonSchema;
 use serde_with::{DeserializeFromStr, SerializeDisplay};
+use strum::VariantArray;
 
 use crate::fit::intermittent;
 use crate::model::{self, Family, Kind, Quirk, Quirks, profiles};
@@ -28,6 +29,24 @@ impl Cause {
     /// What it means to differ from `base` in this quirk.
     pub fn of(quirk: Quirk, base: Quirks) -> Self {
         if base.contains(quirk) { Self::Lacks(quirk) } else { Self::Has(quirk) }
+    }
+
+    /// The cause with this name, or all of the family that has it.
+    pub fn named(name: &str) -> Result<Vec<Self>, UnknownCause> {
+        match Family::named(name) {
+            Some(family) => Ok(family.faults().iter().map(Self::Has).collect()),
+            None => Ok(vec![name.parse()?]),
+        }
+    }
+
+    /// Whether it can change the outcome for `input`, in a parser that otherwise follows a profile.
+    pub fn bears_on(self, input: &Input) -> bool {
+        let quirk = self.quirk();
+        Profile::VARIANTS.iter().any(|&profile| {
+            let base = profiles::quirks(profile) | quirk.needs();
+            let (outcome, consulted) = model::trace(base, input);
+            consulted.contains(quirk) && model::evaluate(base ^ quirk, input) != outcome
+        })
     }
 
     pub fn quirk(self) -> Quirk {
@@ -142,7 +161,7 @@ impl fmt::Display for Cause {
 }
 
 #[derive(Debug, PartialEq, thiserror::Error)]
-#[error("no quirk is named `{0}`")]
+#[error("no cause is named `{0}`; `repcheck diagnose` shows those of a parser")]
 pub struct UnknownCause(String);
 
 impl FromStr for Cause {

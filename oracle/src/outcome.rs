@@ -46,6 +46,15 @@ impl Outcome {
         self == predicted || (predicted, self) == (Self::Error, Self::Crash)
     }
 
+    /// The other verdict. Any other outcome stays.
+    pub fn mirrored(self) -> Self {
+        match self {
+            Self::Allow => Self::Disallow,
+            Self::Disallow => Self::Allow,
+            other => other,
+        }
+    }
+
     /// Only a verdict can pass, even where either is permitted.
     pub fn passes(self, expected: Expect) -> bool {
         self.verdict().is_some_and(|verdict| expected.permits(verdict))

@@ -777,3 +777,55 @@
   checks:
     - { url: /a, expect: allow }
     - { url: /a, agent: bot, expect: disallow, clause: shared-rules }
+
+- id: agent-then-star
+  title: A token followed by a *
+  clause: agent-value-extra
+  robots: |
+    user-agent: foobot*
+    disallow: /a
+
+    user-agent: *
+    disallow: /b
+  checks:
+    - { url: /a, expect: either, google: disallow }
+    - { url: /b, expect: either, google: allow }
+
+- id: caller-with-whole-header
+  title: A crawler that passes its whole User-Agent header, as Scrapy does
+  clause: caller-token-extra
+  robots: |
+    user-agent: foobot
+    disallow: /a
+
+    user-agent: *
+    disallow: /b
+  checks:
+    - { url: /a, agent: "Mozilla/5.0 (compatible; Foobot/2.1; +https://foobot.example/about)", expect: either, google: allow }
+    - { url: /a, agent: "Mozilla/5.0 AppleWebKit/537.36 (KHTML, like Gecko; compatible; FooBot/1.0; +https://example.org/bot)", expect: either, google: allow }
+    - { url: /a, agent: "FooBot/2.11.2 (+https://example.org)", expect: either, google: allow }
+    - { url: /a, agent: "foobot (+https://example.org)", expect: either, google: allow }
+    - { url: /a, agent: "Mozilla/5.0 (Linux; Android 6.0.1) Chrome/120.0 Mobile Safari/537.36 (compatible; Foobot/2.1)", expect: either, google: allow }
+    - { url: /b, agent: "Mozilla/5.0 (compatible; Foobot/2.1; +https://foobot.example/about)", expect: either, google: disallow }
+
+- id: caller-with-header-of-two-names
+  title: A whole header, and groups for two of the names in it
+  clause: caller-token-extra
+  robots: |
+    user-agent: mozilla
+    disallow: /a
+
+    user-agent: foobot
+    disallow: /b
+  checks:
+    - { url: /a, agent: "Mozilla/5.0 (compatible; Foobot/2.1; +https://foobot.example/about)", expect: either, google: allow }
+    - { url: /b, agent: "Mozilla/5.0 (compatible; Foobot/2.1; +https://foobot.example/about)", expect: either, google: allow }
+
+- id: caller-with-header-and-own-version
+  title: A whole header, and a group that spells its name with the version
+  clause: caller-token-extra
+  robots: |
+    user-agent: Foobot/2.1
+    disallow: /a
+  checks:
+    - { url: /a, agent: "Mozilla/5.0 (compatible; Foobot/2.1; +https://foobot.example/about)", expect: either, google: allow }

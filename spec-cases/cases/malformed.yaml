@@ -748,3 +748,89 @@
   checks:
     - { url: /private, expect: disallow }
     - { url: /public, expect: allow }
+
+- id: rare-misspelt-disallow
+  title: Further misspellings of disallow that crawler-commons accepts
+  clause: misspelt-key
+  robots: |
+    user-agent: *
+    desallow: /a
+    dssalow: /b
+    dsallow: /c
+    diallow: /d
+    disallows: /e
+    disllow: /f
+  checks:
+    - { url: /a, expect: either, google: allow }
+    - { url: /b, expect: either, google: allow }
+    - { url: /c, expect: either, google: allow }
+    - { url: /d, expect: either, google: allow }
+    - { url: /e, expect: either, google: disallow }
+    - { url: /f, expect: either, google: allow }
+
+- id: rare-misspelt-allow
+  title: Further misspellings of allow
+  clause: misspelt-key
+  robots: |
+    user-agent: *
+    disallow: /a
+    allaw: /a/b
+    allows: /a/c
+  checks:
+    - { url: /a/b, expect: either, google: disallow }
+    - { url: /a/c, expect: either, google: allow }
+
+- id: agent-key-useg-agent
+  title: The key useg-agent, which crawler-commons accepts
+  clause: misspelt-key
+  robots: |
+    useg-agent: foobot
+    disallow: /a
+  checks:
+    - { url: /a, expect: either, google: allow }
+
+- id: agent-key-ser-agent
+  title: The key ser-agent, which crawler-commons accepts
+  clause: misspelt-key
+  robots: |
+    ser-agent: foobot
+    disallow: /a
+  checks:
+    - { url: /a, expect: either, google: allow }
+
+- id: agent-key-users-agent
+  title: The key users-agent, which crawler-commons accepts
+  clause: misspelt-key
+  robots: |
+    users-agent: foobot
+    disallow: /a
+  checks:
+    - { url: /a, expect: either, google: allow }
+
+- id: agent-key-user-agents
+  title: The key user-agents, which crawler-commons accepts
+  clause: misspelt-key
+  robots: |
+    user-agents: foobot
+    disallow: /a
+  checks:
+    - { url: /a, expect: either, google: disallow }
+
+- id: misspelt-keys-without-colon
+  title: Keys that are misspelt and have no colon
+  clause: missing-colon
+  robots: |
+    user agent foobot
+    disalow /a
+  checks:
+    - { url: /a, expect: either, google: allow }
+
+- id: capitalised-keys-without-colon
+  title: Keys in capitals that have no colon
+  clause: missing-colon
+  robots: |
+    USER-AGENT *
+    Disallow /A
+  checks:
+    - { url: /A, expect: either, google: disallow }
+    - { url: /b, expect: allow, clause: parseable-rules }

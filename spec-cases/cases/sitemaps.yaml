@@ -154,3 +154,18 @@
     - { url: /a, expect: disallow }
   sitemaps:
     - https://example.com/s.xml
+
+- id: sitemap-key-misspelt
+  title: Misspellings of sitemap that some parsers accept, for baselines to pin
+  clause: other-records
+  robots: |
+    user-agent: *
+    disallow: /a
+
+    sitemaps: https://example.com/a.xml
+    site-map: https://example.com/b.xml
+    site map: https://example.com/c.xml
+    sitemap https://example.com/d.xml
+    sitemap: /e.xml
+  checks:
+    - { url: /a, expect: disallow }

@@ -1,9 +1,11 @@
 //! Cases and checks, with every default filled in.
 
+use std::collections::BTreeMap;
+
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::{Expect, Level, Profile, Server, Text};
+use crate::{Expect, Level, Profile, Seconds, Server, Text};
 
 /// The origin of a URL that a case gives as a path.
 pub const ORIGIN: &str = "https://example.com";
@@ -31,6 +33,9 @@ pub struct Case {
     /// The sitemaps that it lists, if the case is about them.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub sitemaps: Option<Vec<String>>,
+    /// The delay, or none, that it asks of these agents, if the case is about that.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub crawl_delays: BTreeMap<String, Option<Seconds>>,
     /// How the file is served, if the case is a scenario for a whole crawler.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub server: Option<Server>,
@@ -80,6 +85,11 @@ impl Check {
         self.tags.iter().any(|tag| tag == "raw-url")
     }
 
+    /// Whether a matcher that backtracks is expected to hang on it.
+    pub fn is_slow(&self) -> bool {
+        self.tags.iter().any(|tag| tag == "slow")
+    }
+
     /// The id of the check in `case` that asks about `agent` and `url`.
     ///
     /// It depends on nothing else, so it survives the adding and moving of other checks.
@@ -102,8 +112,9 @@ pub fn short_url(url: &str) -> &str {
 }
 
 /// The 32-bit FNV-1a hash. Baselines store it, so it must never change.
-pub fn digest(text: &str) -> u32 {
-    text.bytes().fold(0x811C_9DC5, |hash, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193))
+pub fn digest(text: &(impl AsRef<[u8]> + ?Sized)) -> u32 {
+    let mix = |hash: u32, &byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193);
+    text.as_ref().iter().fold(0x811C_9DC5, mix)
 }
 
 /// Keeps a 20,000-byte URL short in saved results.

@@ -1,6 +1,6 @@
 //! A case file as people write it, and the step from there to [`Case`] and back.
 
-use std::collections::HashSet;
+use std::collections::{BTreeMap, HashSet};
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Deserializer, Serialize};
@@ -8,7 +8,7 @@ use serde::{Deserialize, Deserializer, Serialize};
 use crate::case::{DEFAULT_AGENT, ORIGIN, short_url};
 use crate::server::{require_contained, served_url};
 use crate::yaml::{Document, Form, Node};
-use crate::{Case, Check, Clause, Error, Expect, Level, ROBOTS_URL, Server, Text};
+use crate::{Case, Check, Clause, Error, Expect, Level, ROBOTS_URL, Seconds, Server, Text};
 
 /// The version of the case format. A file that is a bare list has this version too.
 pub const VERSION: u32 = 1;
@@ -41,6 +41,8 @@ struct CaseEntry {
     checks: Vec<CheckEntry>,
     #[serde(skip_serializing_if = "Option::is_none")]
     sitemaps: Option<Vec<String>>,
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    crawl_delays: BTreeMap<String, Option<Seconds>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     server: Option<Server>,
 }
@@ -157,8 +159,13 @@ impl Reader<'_> {
             }
             checks.push(check);
         }
+        let is_asked = |agent: &&String| checks.iter().any(|check| check.agent == **agent);
+        if let Some(agent) = entry.crawl_delays.keys().find(|agent| !is_asked(agent)) {
+            let cause = format!("`{agent}` has a delay, but is the agent of none of the checks");
+            return Err(self.document.error(node.at("crawl_delays"), cause));
+        }
         let server = self.server(&mut entry, &checks, node)?;
-        let CaseEntry { id, title, source, robots, sitemaps, .. } = entry;
+        let CaseEntry { id, title, source, robots, sitemaps, crawl_delays, .. } = entry;
         Ok(Case {
             id,
             title,
@@ -167,6 +174,7 @@ impl Reader<'_> {
             robots,
             checks,
             sitemaps,
+            crawl_delays,
             server,
         })
     }
@@ -314,6 +322,7 @@ impl From<&Case> for CaseEntry {
             agent: Some(agent.to_owned()),
             checks: case.checks.iter().map(check).collect(),
             sitemaps: case.sitemaps.clone(),
+            crawl_delays: case.crawl_delays.clone(),
             server: case.server.clone(),
         }
     }

@@ -8,6 +8,7 @@ mod clause;
 mod conformance;
 mod error;
 mod file;
+mod seconds;
 mod server;
 mod suite;
 mod text;
@@ -19,6 +20,7 @@ pub use clause::{Clause, Scope};
 pub use conformance::Conformance;
 pub use error::Error;
 pub use file::{schema, to_yaml};
+pub use seconds::Seconds;
 pub use server::{
     Delivery, OTHER_HOST, OTHER_PORT, ROBOTS_URL, Response, START_URL, Server, is_plain_path,
     may_lead_away, split_served,

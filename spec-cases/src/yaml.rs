@@ -328,7 +328,7 @@ impl<'a> Walk<'a> {
             self.grow(Size { nodes: 1, bytes: key.len() }, key_span)?;
             let (event, span) = self.next()?;
             entries.push(Node {
-                key: digest(&key),
+                key: digest(&*key),
                 line: line as u32,
                 ..self.node(event, span, depth + 1)?
             });

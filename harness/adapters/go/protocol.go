@@ -12,6 +12,7 @@ import (
 	"runtime"
 	"runtime/debug"
 	"strings"
+	"time"
 )
 
 type adapter[Rules any] struct {
@@ -19,8 +20,9 @@ type adapter[Rules any] struct {
 	// parse runs once for each request.
 	parse  func(robots []byte) (Rules, error)
 	allows func(rules Rules, agent, url string) bool
-	// sitemaps is optional.
-	sitemaps func(rules Rules) []string
+	// These two are optional. A delay of 0 counts as none.
+	sitemaps   func(rules Rules) []string
+	crawlDelay func(rules Rules, agent, url string) time.Duration
 }
 
 type request struct {
@@ -28,6 +30,7 @@ type request struct {
 	Robots   []byte
 	Queries  []struct{ Agent, URL string }
 	Sitemaps bool
+	Delays   bool `json:"crawl_delays"`
 }
 
 // serve answers requests until the input ends.
@@ -73,6 +76,17 @@ func (a adapter[Rules]) answer(r request) map[string]any {
 			listed, _ = catch(func() ([]string, error) { return a.sitemaps(rules), nil })
 		}
 		reply["sitemaps"] = append([]string{}, listed...) // A nil slice would be null.
+	}
+	if r.Delays && a.crawlDelay != nil {
+		delays := make([]any, len(r.Queries))
+		for i := 0; i < len(delays) && refusal == nil; i++ {
+			query := r.Queries[i]
+			delay, _ := catch(func() (time.Duration, error) { return a.crawlDelay(rules, query.Agent, query.URL), nil })
+			if delay != 0 {
+				delays[i] = delay.Seconds()
+			}
+		}
+		reply["crawl_delays"] = delays
 	}
 	return reply
 }

@@ -15,7 +15,8 @@ import java.util.function.Function;
 import java.util.regex.Pattern;
 
 /** The loop of repcheck's adapter protocol 1: JSON lines on standard input and output. */
-record Protocol<R>(Parse<R> parse, Allows<R> allows, Function<R, List<String>> sitemaps) {
+record Protocol<R>(
+    Parse<R> parse, Allows<R> allows, Function<R, List<String>> sitemaps, CrawlDelay<R> crawlDelay) {
   private static final Pattern ORIGIN = Pattern.compile("^[^/?#]*//[^/?#]*");
   private static final Query ANY_QUERY = new Query("repcheck", "https://example.com/");
 
@@ -26,6 +27,11 @@ record Protocol<R>(Parse<R> parse, Allows<R> allows, Function<R, List<String>> s
 
   interface Allows<R> {
     boolean test(R rules, Query query) throws Exception;
+  }
+
+  /** Gives seconds, or null. Like sitemaps, it may itself be null. */
+  interface CrawlDelay<R> {
+    Double apply(R rules, Query query) throws Exception;
   }
 
   record Query(String agent, String url) {
@@ -91,7 +97,25 @@ record Protocol<R>(Parse<R> parse, Allows<R> allows, Function<R, List<String>> s
       }
       reply.add("sitemaps", listed);
     }
+    if (crawlDelay != null && request.has("crawl_delays") && request.get("crawl_delays").getAsBoolean()) {
+      var delays = new JsonArray();
+      queries.forEach(query -> delays.add(delayFor(query, robots, parsed)));
+      reply.add("crawl_delays", delays);
+    }
     return reply;
+  }
+
+  private Double delayFor(Query query, byte[] robots, Map<List<String>, R> parsed) {
+    try {
+      var seconds = crawlDelay.apply(rulesFor(query, robots, parsed), query);
+      // JSON has no infinity and no NaN.
+      if (seconds != null && !seconds.isNaN()) {
+        return Math.max(-Double.MAX_VALUE, Math.min(seconds, Double.MAX_VALUE));
+      }
+    } catch (Exception | StackOverflowError error) {
+      System.err.println("crawlDelay: " + error);
+    }
+    return null;
   }
 
   private R rulesFor(Query query, byte[] robots, Map<List<String>, R> parsed) throws Exception {

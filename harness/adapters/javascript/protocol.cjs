@@ -8,8 +8,8 @@ const ANY_QUERY = { agent: "repcheck", url: "https://example.com/" };
  * Answers requests until the input ends.
  *
  * `parse(robots, agent, robotsUrl)` takes a Buffer, and runs once for each agent and origin of a
- * request. `allows(rules, agent, url)` gives a boolean. `sitemaps(rules)` is optional.
- * Each may be async.
+ * request. `allows(rules, agent, url)` gives a boolean. `sitemaps(rules)` is optional, and so
+ * is `crawlDelay(rules, agent, url)`, which gives seconds. Each may be async.
  */
 async function serve({ name, version, decoding, ...library }) {
   await send({ protocol: 1, name, version, runtime: `Node.js ${process.versions.node}`, decoding });
@@ -23,7 +23,7 @@ async function serve({ name, version, decoding, ...library }) {
   }
 }
 
-async function answer({ parse, allows, sitemaps }, request) {
+async function answer({ parse, allows, sitemaps, crawlDelay }, request) {
   const robots = Buffer.from(request.robots, "base64");
   const parsed = new Map();
   const rulesFor = ({ agent, url }) => {
@@ -54,8 +54,22 @@ async function answer({ parse, allows, sitemaps }, request) {
       console.error(`sitemaps: ${error}`);
     }
   }
+  if (crawlDelay && request.crawl_delays) {
+    reply.crawl_delays = [];
+    for (const query of request.queries) {
+      try {
+        reply.crawl_delays.push(finite(await crawlDelay(await rulesFor(query), query.agent, query.url)));
+      } catch (error) {
+        reply.crawl_delays.push(null);
+        console.error(`crawlDelay: ${error}`);
+      }
+    }
+  }
   return reply;
 }
+
+/** JSON has no infinity. NaN, which a missing delay becomes, is written as null. */
+const finite = (seconds) => Math.max(-Number.MAX_VALUE, Math.min(seconds ?? NaN, Number.MAX_VALUE));
 
 /** Replaces lone surrogates, which JSON readers refuse. */
 const wellFormed = (value) => Buffer.from(String(value)).toString();

@@ -5,15 +5,18 @@ use strict;
 use warnings;
 
 use JSON::PP     ();
+use List::Util   qw(max min);
 use MIME::Base64 qw(decode_base64);
 
 my $JSON      = JSON::PP->new->utf8;
+my $LARGEST   = 1e308;
 my $ANY_QUERY = { agent => 'repcheck', url => 'https://example.com/' };
 
 # Answers requests until the input ends. The callbacks take and give strings of bytes.
 #
 # parse($robots, $agent, $robots_url) runs once for each agent and origin of a request.
 # allows($rules, $agent, $url) gives true or false. sitemaps($rules) is optional, and gives a list.
+# So is crawl_delay($rules, $agent, $url), which gives seconds or undef.
 sub serve {
     my (%adapter) = @_;
     binmode STDIN;
@@ -51,7 +54,19 @@ sub answer {
         my @listed = eval { $adapter->{sitemaps}->( $rules_for->( $request->{queries}[0] // $ANY_QUERY ) ) };
         $reply{sitemaps} = [ map { text($_) } @listed ];
     }
+    if ( $adapter->{crawl_delay} && $request->{crawl_delays} ) {
+        for my $query ( @{ $request->{queries} } ) {
+            my $seconds = eval { $adapter->{crawl_delay}->( $rules_for->($query), @{$query}{qw(agent url)} ) };
+            push @{ $reply{crawl_delays} }, finite($seconds);
+        }
+    }
     return \%reply;
+}
+
+# JSON has no infinity and no NaN.
+sub finite {
+    my ($seconds) = @_;
+    return defined $seconds && $seconds == $seconds ? max( -$LARGEST, min( 0 + $seconds, $LARGEST ) ) : undef;
 }
 
 sub text {

@@ -24,8 +24,12 @@ def serve(
     parse: Callable[[bytes], Rules],
     allows: Callable[[Rules, str, str], bool],
     sitemaps: Callable[[Rules], Iterable[str] | None] | None = None,
+    crawl_delay: Callable[[Rules, str, str], float | None] | None = None,
 ) -> None:
-    """Answers requests until the input ends. `allows` takes the rules, an agent and a URL."""
+    """Answers requests until the input ends.
+
+    `allows` and `crawl_delay` take the rules, an agent and a URL. A delay is in seconds.
+    """
 
     def judge(rules: Rules, query: dict[str, str]) -> tuple[str, str | None]:
         try:
@@ -36,6 +40,13 @@ def serve(
             return "error", f"returned {allowed!a}"
         return "allow" if allowed else "disallow", None
 
+    def delay(rules: Rules, query: dict[str, str]) -> float | None:
+        try:
+            return finite(crawl_delay(rules, query["agent"], query["url"])) if crawl_delay else None
+        except Exception as error:
+            print(f"crawl_delay: {error!a}", file=sys.stderr)
+            return None
+
     runtime = f"Python {sys.version.split()[0]}"
     send(
         {"protocol": 1, "name": name, "version": version, "runtime": runtime, "decoding": decoding}
@@ -45,6 +56,8 @@ def serve(
         reply = {"id": request["id"]}
         if sitemaps and request.get("sitemaps"):
             reply["sitemaps"] = []
+        if crawl_delay and request.get("crawl_delays"):
+            reply["crawl_delays"] = [None] * len(request["queries"])
         try:
             rules = parse(binascii.a2b_base64(request["robots"]))
         except Exception as error:
@@ -56,10 +69,19 @@ def serve(
                     reply["sitemaps"] = list(sitemaps(rules) or ())
                 except Exception as error:
                     print(f"sitemaps: {error!a}", file=sys.stderr)
+            if "crawl_delays" in reply:
+                reply["crawl_delays"] = [delay(rules, query) for query in request["queries"]]
         reply["verdicts"] = [verdict for verdict, _ in answers]
         if "error" in reply["verdicts"]:
             reply["errors"] = [message for _, message in answers]
         send(reply)
+
+
+def finite(seconds: float | None) -> float | None:
+    """JSON has no infinity and no NaN."""
+    if seconds is None or seconds != seconds:
+        return None
+    return float(max(-sys.float_info.max, min(seconds, sys.float_info.max)))
 
 
 def failure(error: Exception) -> tuple[str, str | None]:

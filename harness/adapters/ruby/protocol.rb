@@ -6,10 +6,12 @@ require 'json'
 class Protocol
   # `parse` takes the file as a binary string and an agent, and runs once for each agent of a
   # request. `allows` takes its result, the agent and a URL. `sitemaps` takes that result and a URL.
-  def initialize(parse:, allows:, sitemaps: nil)
+  # `crawl_delay` takes what `allows` does, and gives seconds or nil.
+  def initialize(parse:, allows:, sitemaps: nil, crawl_delay: nil)
     @parse = parse
     @allows = allows
     @sitemaps = sitemaps
+    @crawl_delay = crawl_delay
   end
 
   # Answers requests until the input ends.
@@ -28,7 +30,19 @@ class Protocol
     answers = request['queries'].map { |query| judge(parsed, query['agent'], query['url']) }
     reply = { id: request['id'], verdicts: answers.map(&:first), errors: answers.map(&:last) }
     reply[:sitemaps] = list_sitemaps(parsed, request['queries'].first || {}) if @sitemaps && request['sitemaps']
+    if @crawl_delay && request['crawl_delays']
+      reply[:crawl_delays] = request['queries'].map { |query| delay(parsed, query['agent'], query['url']) }
+    end
     reply
+  end
+
+  # JSON has no infinity and no NaN.
+  def delay(parsed, agent, url)
+    seconds = @crawl_delay.call(parsed[agent], agent, url)&.to_f
+    seconds.clamp(-Float::MAX, Float::MAX) unless seconds.nil? || seconds.nan?
+  rescue StandardError, SystemStackError => e
+    warn "crawl_delay: #{text(e.message)}"
+    nil
   end
 
   def judge(parsed, agent, url)

@@ -18,6 +18,8 @@ pub struct Adapter<Rules> {
     pub parse: fn(&[u8], &str) -> Fallible<Rules>,
     pub allows: fn(&Rules, &Query) -> bool,
     pub sitemaps: Option<fn(&Rules) -> Vec<String>>,
+    /// In seconds.
+    pub crawl_delay: Option<fn(&Rules) -> Option<f64>>,
 }
 
 #[allow(dead_code, reason = "each library needs only some of these")]
@@ -84,6 +86,14 @@ impl<Rules> Adapter<Rules> {
             errors.push(allowed.err());
         }
         let mut reply = json!({ "id": request["id"], "verdicts": verdicts, "errors": errors });
+        if let (Some(delay), Some(true)) = (self.crawl_delay, request["crawl_delays"].as_bool()) {
+            let seconds = |query: &Value| {
+                let rules = parsed[query["agent"].as_str()?].as_ref().ok()?;
+                // JSON has no infinity. NaN is written as null.
+                Some(catch(|| delay(rules)).ok()??.clamp(f64::MIN, f64::MAX))
+            };
+            reply["crawl_delays"] = request["queries"].as_array()?.iter().map(seconds).collect();
+        }
         if let (Some(sitemaps), Some(true)) = (self.sitemaps, request["sitemaps"].as_bool()) {
             let agent = request["queries"][0]["agent"].as_str().unwrap_or("repcheck");
             let rules = parsed.remove(agent).unwrap_or_else(|| parse(agent));

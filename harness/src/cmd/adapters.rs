@@ -67,6 +67,11 @@ They go into your cache folder, or into the one that REPCHECK_CACHE names.")]
 
 impl Args {
     pub fn run(self) -> Result<Exit> {
+        match &self.command {
+            Command::List { output } | Command::New { output, .. } => output.claim(&[]),
+            Command::Install { output, targets } => output.claim(&targets.options.files()),
+            Command::Doctor { output, target } => output.claim(&target.options.files()),
+        }?;
         match self.command {
             Command::List { output } => {
                 let cache = shipped::cache_folder()?;

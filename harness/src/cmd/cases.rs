@@ -2,7 +2,7 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result};
 use clap::{Subcommand, ValueEnum};
-use repcheck::format::cases::{export, load_all};
+use repcheck::format::cases::{export, files, load_all};
 use repcheck::job::suite::Filter;
 use repcheck::job::suite::coverage::Coverage;
 use repcheck::render;
@@ -89,8 +89,26 @@ enum ExportFormat {
     Files,
 }
 
+impl Command {
+    fn claim(&self) -> Result<()> {
+        match self {
+            Self::List { cases, output } | Self::Score { cases, output, .. } => {
+                output.claim(&cases.files())
+            }
+            Self::Show { cases, output, .. } | Self::Coverage { cases, output } => {
+                output.claim(&files(cases))
+            }
+            Self::Export { format: ExportFormat::Jsonl, cases, output } => {
+                output.claim(&cases.files())
+            }
+            Self::Export { format: ExportFormat::Files, .. } => Ok(()),
+        }
+    }
+}
+
 impl Args {
     pub fn run(self) -> Result<Exit> {
+        self.command.claim()?;
         match self.command {
             Command::List { cases, output } => {
                 let cases = cases.choose(load_all(&cases.cases)?)?.cases;

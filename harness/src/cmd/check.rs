@@ -1,4 +1,4 @@
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
 use repcheck::job::check::Explanation;
@@ -56,17 +56,19 @@ impl Args {
             !name.contains("://"),
             "{name}: repcheck does not fetch; save the file, or pipe it in and give `-`"
         );
-        let robots = files::read(
-            if name == "-" { Path::new("/dev/stdin") } else { &self.file },
-            MAX_FILE_BYTES,
-        )?;
+        self.output.claim(&[vec![self.file.clone()], self.options.files()].concat())?;
+        let robots = files::read_or_stdin(&self.file, MAX_FILE_BYTES)?;
         let mut explanation = Explanation::new(&name, &robots, &self.agent, &self.urls, profile);
 
-        let names = if self.with == ["all"] { TargetOptions::all_names() } else { self.with };
+        let targets = if self.with == ["all"] {
+            self.options.all_targets()
+        } else {
+            self.options.targets(&self.with)
+        };
         let queries =
             self.urls.iter().map(|url| Query { agent: self.agent.clone(), url: url.clone() });
         let request = [Request { robots, queries: queries.collect() }];
-        let (replies, skipped) = target::for_each(&self.options.targets(&names)?, |target| {
+        let (replies, skipped) = target::for_each(&targets?, |target| {
             let mut implementation = progress::start(target, profile)?;
             Ok((implementation.identity().label(), implementation.answer(&request)?.remove(0)))
         })?;
@@ -74,6 +76,6 @@ impl Args {
 
         self.output.emit(&explanation, || render::check::document(&explanation))?;
         output::tell(&render::compare::skipped(&skipped));
-        Ok(Exit::Passed)
+        Ok(Exit::Passed.unless_named_in(&skipped))
     }
 }

@@ -1,5 +1,5 @@
 use anyhow::Result;
-use repcheck::format::{Results, Subcommand};
+use repcheck::format::{Accepted, Results, Subcommand};
 use repcheck::subject::target;
 
 use super::Exit;
@@ -9,6 +9,7 @@ use super::run::run_cases;
 /// Run the suite on many parsers, side by side
 ///
 /// Parsers are installed on first use. One whose toolchain is missing is named and skipped.
+/// The exit code is 3 if that one was asked for by name.
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:
@@ -29,9 +30,10 @@ pub struct Args {
 impl Args {
     pub fn run(self) -> Result<Exit> {
         let profile = self.profile.profile;
+        self.results.formats.claim(&[self.cases.files(), self.targets.options.files()].concat())?;
         let cases = self.cases.load()?.cases;
         let (runs, skipped) = target::for_each(&self.targets.targets()?, |target| {
-            run_cases(target, &cases, profile)
+            run_cases(target, &cases, profile, &Accepted::default())
         })?;
         let results = Results {
             skipped,

@@ -6,7 +6,7 @@ use std::time::Duration;
 use anyhow::{Context, Result, ensure};
 use itertools::Itertools;
 use repcheck::format::baseline::Scope;
-use repcheck::format::{self, Arguments, Flag, Results, Run, Subcommand};
+use repcheck::format::{self, Accepted, Arguments, Flag, Results, Run, Subcommand};
 use repcheck::job::suite;
 use repcheck::render::count;
 use repcheck::subject::crawler::{self, Choice, Crawler, Own, Program, Shipped};
@@ -108,6 +108,8 @@ fn folder(text: &str) -> Result<PathBuf> {
 impl Args {
     pub fn run(self) -> Result<Exit> {
         let profile = self.profile.profile;
+        let program = self.crawler.crawler.iter().flat_map(Template::files).collect();
+        self.results.formats.claim(&[self.cases.files(), self.gate.files(), program].concat())?;
         let Chosen { cases, all_ids } = self.cases.choose(self.load()?)?;
         let source = self.parser_cases.then(|| PARSER_CASES.to_owned());
         let mut command = self.cases.command(Subcommand::Crawl);
@@ -129,8 +131,8 @@ impl Args {
         })?;
         let run = run(choice, &cases, profile)?;
         let mut results = Results::new(profile, command, cases, vec![run]);
-        self.gate.apply(baseline, &mut results, all_ids)?;
-        self.results.gate(&results)
+        let settled = self.gate.apply(baseline, &mut results, all_ids, &Accepted::default());
+        settled.and(self.results.gate(&results))
     }
 
     fn load(&self) -> Result<Vec<Case>> {
@@ -159,7 +161,8 @@ impl CrawlerArgs {
             _ => names.iter().copied().unique_by(|crawler| &crawler.name).collect(),
         };
         let shipped = (named.into_iter())
-            .map(|crawler| self.choice(Program::Shipped(crawler), Arguments::named(&crawler.name)));
+            .map(|crawler| self.choice(Program::Shipped(crawler), Arguments::named(&crawler.name)))
+            .map(|choice| Choice { is_named: !names.is_empty(), ..choice });
         let own = self.crawler.iter().map(|command| {
             let arguments = Arguments::default()
                 .with(Flag::Crawler, Some(command.line()))
@@ -182,6 +185,7 @@ impl CrawlerArgs {
         Choice {
             program,
             arguments,
+            is_named: true,
             timeout: self.timeout.unwrap_or(crawler::DEFAULT_TIMEOUT),
             jobs: (self.jobs).unwrap_or(cpus.saturating_mul(JOBS_PER_CPU).min(MOST_DEFAULT_JOBS)),
         }
@@ -193,5 +197,5 @@ fn run(choice: &Choice, cases: &[Case], profile: Profile) -> Result<Run> {
     let mut crawler = Crawler::start(choice, &|step| spinner.step(step))?;
     drop(spinner);
     let _spinner = Spinner::new(&choice.to_string(), "crawling");
-    Ok(suite::run(&mut crawler, cases, profile)?)
+    Ok(suite::run(&mut crawler, cases, profile, &|_| ())?)
 }

@@ -13,6 +13,7 @@ use super::progress::{self, Spinner};
 
 /// Name a parser's quirks, each with an example and a hint. Exits 1 if it departs from the profile
 #[derive(clap::Args)]
+#[command(mut_arg("accept", |accept| accept.visible_alias("baseline")))]
 #[command(after_help = "\
 Examples:
   repcheck diagnose protego
@@ -39,11 +40,13 @@ pub struct Args {
 
 impl Args {
     pub fn run(self) -> Result<Exit> {
+        self.output
+            .claim(&[self.selection.accept.files(), self.target.options.files()].concat())?;
+        let selection = self.selection.selection(None)?;
         let (target, profile) = (self.target.target()?, self.profile.profile);
         let mut parser = progress::start(&target, profile)?;
         let effort =
             if self.quick { Effort::Quick } else { diagnose::affordable(Effort::Full, &*parser) };
-        let selection = self.selection.selection();
         let options = Options { profile, selection, seed: self.seed, effort, known: Vec::new() };
         let spinner = Spinner::new(target.label(), "fitting the model");
         let diagnosis = diagnose::diagnose(&mut *parser, &options)?;

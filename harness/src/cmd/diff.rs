@@ -7,9 +7,10 @@ use repcheck::render;
 use repcheck::report::diff::Diff;
 
 use super::Exit;
+use super::args::AcceptArg;
 use super::output::Output;
 
-/// Show regressions, fixes and changed answers between two saved results
+/// Show regressions, fixes and changed answers between two saved results. Exits 1 on any change
 #[derive(clap::Args)]
 #[command(after_help = "\
 Example:
@@ -21,6 +22,11 @@ pub struct Args {
     old: PathBuf,
     /// The later results
     new: PathBuf,
+    /// Exit 1 only for a regression, or for what was not tested again
+    #[arg(long)]
+    only_regressions: bool,
+    #[command(flatten)]
+    accept: AcceptArg,
     /// The form of the output
     #[arg(long, value_enum, default_value_t)]
     format: Format,
@@ -38,13 +44,21 @@ enum Format {
 
 impl Args {
     pub fn run(self) -> Result<Exit> {
+        self.output
+            .claim(&[vec![self.old.clone(), self.new.clone()], self.accept.files()].concat())?;
         let read = |path: &Path| Results::from_saved(&saved::File::read(path)?);
-        let diff = Diff::between(&read(&self.old)?, &read(&self.new)?)?;
+        let diff =
+            Diff::between(&read(&self.old)?, &read(&self.new)?, &self.accept.accepted(None)?)?;
         match self.format {
             Format::Text => self.output.document(&render::diff::document(&diff)),
             Format::Json => self.output.json(&diff),
             Format::Markdown => self.output.text(&render::diff::document(&diff).markdown()),
         }?;
-        Ok(Exit::passed_if(!diff.has_regressions()))
+        let counts = if self.only_regressions {
+            diff.has_regressions() || diff.has_untested()
+        } else {
+            diff.has_changes()
+        };
+        Ok(if diff.has_unavailable() { Exit::Unavailable } else { Exit::passed_if(!counts) })
     }
 }

@@ -2,6 +2,7 @@
 
 use std::process::ExitCode;
 
+use repcheck::format::Skipped;
 use repcheck::render::document::{listing, paragraph};
 use repcheck::render::line::{bad, bold};
 use repcheck::subject::Halt;
@@ -23,6 +24,11 @@ impl Exit {
     pub fn passed_if(passed: bool) -> Self {
         if passed { Self::Passed } else { Self::Deviations }
     }
+
+    /// This, unless one of the `skipped` was asked for by name.
+    pub fn unless_named_in(self, skipped: &[Skipped]) -> Self {
+        if skipped.iter().any(|it| it.named) { Self::Unavailable } else { self }
+    }
 }
 
 impl From<Exit> for ExitCode {
@@ -38,7 +44,10 @@ pub fn report_error(error: &anyhow::Error) -> Exit {
     let first = bold(bad("error:")) + " " + lines.next().unwrap_or_default();
     super::output::tell(&(paragraph(first) + listing(lines)));
     match error.downcast_ref() {
-        Some(Halt::Unavailable(_)) => Exit::Unavailable,
+        Some(Halt::Unavailable(_)) => {
+            super::claims::remove_unfulfilled();
+            Exit::Unavailable
+        }
         Some(Halt::Interrupted) => Exit::Interrupted,
         None if error.is::<Interrupted>() => Exit::Interrupted,
         None => Exit::BadInput,

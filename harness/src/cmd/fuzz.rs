@@ -1,14 +1,14 @@
 use std::path::{Path, PathBuf};
-use std::time::{Duration, Instant};
-use std::{fs, slice};
+use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
-use repcheck::format::baseline::Scope;
+use repcheck::format::baseline::{Baseline, Inputs, PinnedAnswers, Scope};
 use repcheck::format::{Arguments, Flag, FuzzResults, Shard, Subcommand};
+use repcheck::job::fuzz::gate::{self, Generated};
 use repcheck::job::fuzz::{self, Options, Parsers, guided};
 use repcheck::render;
 use repcheck::subject::target::{self, Target};
-use repcheck::subject::{Halt, Implementation, InProcess};
+use repcheck::subject::{Implementation, InProcess};
 use repcheck::sys::process::Template;
 use repcheck::sys::{files, interrupt};
 use repcheck_cases::Profile;
@@ -17,13 +17,11 @@ use repcheck_oracle::fit::Effort;
 use repcheck_oracle::model::profiles;
 
 use super::Exit;
-use super::args::{GateArgs, OneTarget, ProfileArg, SelectionArgs, choice};
-use super::output::{self, TextOrJson};
+use super::args::{FindingsArgs, GateArgs, OneTarget, ProfileArg, SelectionArgs, choice};
+use super::output;
 use super::progress::{self, Spinner};
 
 const DEFAULT_TIME: Duration = Duration::from_secs(30);
-/// How often progress is written where there is no terminal to show it.
-const LOG_EVERY: Duration = Duration::from_secs(10);
 const MAX_ARTIFACT_BYTES: usize = 1 << 20;
 /// For `--against`: the model with the profile's quirks, which the libFuzzer targets hold the reference to.
 const MODEL: &str = "model";
@@ -50,12 +48,12 @@ pub struct Args {
     /// How long to fuzz, once the parser is diagnosed [default: 30s, unless --inputs is given]
     #[arg(long, value_name = "TIME", value_parser = time)]
     time: Option<Duration>,
-    /// How many files to generate, in all shards together
+    /// How many files to generate, in all shards together [default: as the baseline pins]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..))]
     inputs: Option<u64>,
-    /// The same seed and --inputs give the same findings
-    #[arg(long, value_name = "N", default_value_t = 0)]
-    seed: u64,
+    /// The same seed and --inputs give the same findings [default: 0, or the baseline's]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
     /// Run only this part of the inputs; `repcheck merge` joins the parts
     #[arg(long, value_name = "I/N", default_value_t)]
     shard: Shard,
@@ -74,16 +72,6 @@ pub struct Args {
     gate: GateArgs,
 }
 
-// Where findings go.
-#[derive(clap::Args)]
-pub struct FindingsArgs {
-    /// Write each finding into this folder as a case, which `run --cases` replays
-    #[arg(long, value_name = "DIR")]
-    pub out: Option<PathBuf>,
-    #[command(flatten)]
-    pub output: TextOrJson,
-}
-
 fn time(text: &str) -> Result<Duration> {
     let time = humantime::parse_duration(text)?;
     ensure!(!time.is_zero(), "it must be more than 0s");
@@ -92,25 +80,18 @@ fn time(text: &str) -> Result<Duration> {
 
 impl Args {
     pub fn run(self) -> Result<Exit> {
-        let profile = self.profile.profile;
-        let scope = Scope { kind: Subcommand::Fuzz, profile, cases: Vec::new() };
-        let baseline = self.gate.open(scope)?;
+        let (profile, own) = (self.profile.profile, self.target.options.files());
+        let other = self.against_adapter.iter().flat_map(Template::files).collect();
+        let inputs =
+            [self.artifact.clone(), self.gate.files(), self.selection.accept.files(), own, other];
+        let folder = self.findings.claim(&inputs.concat())?;
+        let baseline =
+            self.gate.open(Scope { kind: Subcommand::Fuzz, profile, cases: Vec::new() })?;
         let artifacts: Vec<_> =
             self.artifact.iter().map(|path| self.read_artifact(path)).collect::<Result<_>>()?;
         let target = self.target.target()?;
-        if let Some(out) = &self.findings.out {
-            fs::create_dir_all(out).with_context(|| format!("cannot make {}", out.display()))?;
-        }
-        let time = self.time.or(self.inputs.is_none().then_some(DEFAULT_TIME));
-        let Self { seed, shard, inputs, .. } = self;
-        let selection = self.selection.selection();
-        let options =
-            Options { profile, selection, effort: Effort::Full, seed, shard, inputs, time };
-        ensure!(
-            options.has_inputs(),
-            "shard {} gets none of so few inputs: raise --inputs, or use fewer shards",
-            self.shard
-        );
+        let options = self.options(baseline.as_ref())?;
+        let generated = self.pinned_inputs(baseline.as_ref(), &options)?;
         let parsers = Parsers {
             against: self.against(&target, profile)?,
             subject: progress::start(&target, profile)?,
@@ -118,31 +99,75 @@ impl Args {
 
         interrupt::catch();
         let spinner = Spinner::new(target.label(), "diagnosing");
-        let mut logged = Instant::now();
-        let mut show = |results: &FuzzResults| {
-            let line = render::fuzz::progress(results);
-            if logged.elapsed() < LOG_EVERY {
-                return spinner.show(line);
+        let show = &mut |results: &FuzzResults| spinner.show(render::fuzz::progress(results));
+        let (mut results, gate) = match baseline {
+            None if artifacts.is_empty() => (fuzz::fuzz(parsers, &options, show)?, None),
+            None => (fuzz::replay(parsers, &options, artifacts)?, None),
+            Some(baseline) => {
+                let (results, answered) = fuzz::fuzz_for_gate(parsers, &options, show)?;
+                let reconcile =
+                    |it: &mut Baseline| gate::reconcile(it, generated, &results, &answered);
+                let gate = results.is_complete().then(|| self.gate.settle(baseline, reconcile));
+                (results, gate)
             }
-            spinner.step(&line);
-            logged = Instant::now();
-        };
-        let mut results = if artifacts.is_empty() {
-            fuzz::fuzz(parsers, &options, &mut show)?
-        } else {
-            fuzz::replay(parsers, &options, artifacts)?
         };
         drop(spinner);
 
         // The findings are shown even if the baseline cannot be written.
-        let gate = baseline.filter(|_| results.is_complete()).map(|baseline| {
-            let observed = results.observed(baseline.entries());
-            self.gate.settle(baseline, &observed)
-        });
         results.gate = gate.as_ref().and_then(|gate| gate.as_ref().ok()).cloned();
-        let exit = self.findings.emit(&results)?;
+        let exit = self.findings.emit(&results, folder)?;
         gate.transpose()?;
         Ok(exit)
+    }
+
+    /// A baseline that pins answers gives the seed and the number of inputs, and no time then ends the run.
+    fn options(&self, baseline: Option<&Baseline>) -> Result<Options> {
+        let pinned = baseline.and_then(|it| it.answers.as_ref()).map(PinnedAnswers::inputs);
+        let inputs = self.inputs.or(pinned.map(|it| it.count));
+        let time =
+            self.time.or(inputs.is_none().then_some(DEFAULT_TIME)).filter(|_| pinned.is_none());
+        if let (Some(_), Some(inputs)) = (self.time.and(pinned), inputs) {
+            output::note(format!(
+                "--time has no effect: the gate asks all of its {inputs} inputs."
+            ));
+        }
+        let most = Inputs::MOST;
+        ensure!(
+            baseline.is_none() || inputs <= Some(most),
+            "a baseline can pin up to {most} inputs"
+        );
+        let options = Options {
+            profile: self.profile.profile,
+            selection: self.selection.selection(baseline)?,
+            effort: Effort::Full,
+            seed: self.seed.or(pinned.map(|it| it.seed)).unwrap_or(0),
+            shard: self.shard,
+            inputs: inputs.or(baseline.map(|_| most)),
+            time,
+        };
+        ensure!(
+            options.has_inputs(),
+            "shard {} gets none of so few inputs: raise --inputs, or use fewer shards",
+            self.shard
+        );
+        Ok(options)
+    }
+
+    /// What the baseline's answers are for. Unless it is to be updated, that must be what the run asks.
+    fn pinned_inputs(
+        &self,
+        baseline: Option<&Baseline>,
+        options: &Options,
+    ) -> Result<Option<Generated>> {
+        let (Some(Baseline { name, answers: Some(pinned), .. }), Some(count)) =
+            (baseline, options.inputs)
+        else {
+            return Ok(None);
+        };
+        match Generated::as_pinned(pinned, Inputs { seed: options.seed, count }, options.profile) {
+            Err(_) if self.gate.update_baseline => Ok(None),
+            result => result.map(Some).with_context(|| name.clone()),
+        }
     }
 
     fn against(
@@ -173,27 +198,5 @@ impl Args {
         let target = self.artifact_of.or_else(folder);
         let target = target.with_context(|| format!("{}: {advice}", path.display()))?;
         Ok(target.request(&bytes))
-    }
-}
-
-impl FindingsArgs {
-    /// Writes the cases and the results. That one of them fails does not lose the other.
-    pub fn emit(&self, results: &FuzzResults) -> Result<Exit> {
-        let shown = self.output.emit(results, || render::fuzz::document(results));
-        if let Some(out) = &self.out {
-            let cases = results.cases();
-            for case in &cases {
-                let yaml = repcheck_cases::to_yaml(slice::from_ref(case));
-                files::write(&out.join(format!("{}.yaml", case.id)), yaml)?;
-            }
-            if !cases.is_empty() {
-                output::note(render::fuzz::written(results, cases.len(), out));
-            }
-        }
-        shown?;
-        if let Some(reason) = &results.unavailable {
-            return Err(Halt::Unavailable(reason.clone()).into());
-        }
-        Ok(if results.interrupted { Exit::Interrupted } else { Exit::passed_if(results.passed()) })
     }
 }

@@ -4,9 +4,10 @@ use anyhow::{Result, bail, ensure};
 use itertools::Itertools;
 use repcheck::format::saved::{self, Kind};
 use repcheck::format::{FuzzResults, Survey};
+use repcheck::render;
 
 use super::Exit;
-use super::fuzz::FindingsArgs;
+use super::args::{FindingsArgs, Forms};
 
 /// Join the saved results of all shards into those of one whole run
 #[derive(clap::Args)]
@@ -25,16 +26,22 @@ pub struct Args {
 
 impl Args {
     pub fn run(self) -> Result<Exit> {
+        let folder = self.findings.claim(&self.files)?;
         let files: Vec<_> = self.files.iter().map(|path| saved::File::read(path)).try_collect()?;
         match files[0].kind {
             kind @ Kind::Fuzz => {
                 let shards = files.iter().map(|file| file.value(kind)).try_collect()?;
-                self.findings.emit(&FuzzResults::merge(shards)?)
+                self.findings.emit(&FuzzResults::merge(shards)?, folder)
             }
             kind @ Kind::Survey => {
-                ensure!(self.findings.out.is_none(), "--out is for the findings of fuzz");
+                ensure!(folder.is_none(), "--out is for the findings of fuzz");
                 let shards = files.iter().map(|file| file.value(kind)).try_collect()?;
-                super::survey::emit(&Survey::merge(shards)?, &self.findings.output)
+                let survey = Survey::merge(shards)?;
+                let text = &|| render::survey::document(&survey);
+                let forms =
+                    Forms { text, markdown: text, junit: &|| bail!("a survey has no JUnit form") };
+                self.findings.formats.emit(&survey, &forms)?;
+                Ok(super::survey::exit(&survey))
             }
             kind => bail!("{}: `{kind}` results have no shards to merge", files[0].name),
         }

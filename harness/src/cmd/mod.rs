@@ -4,6 +4,7 @@ mod adapters;
 mod args;
 mod cases;
 mod check;
+mod claims;
 mod compare;
 mod crawl;
 mod diagnose;

@@ -11,6 +11,8 @@ use repcheck::render::line::Line;
 use repcheck::sys::files;
 use serde::Serialize;
 
+use super::claims;
+
 #[derive(Default, clap::Args)]
 pub struct Output {
     /// Write to this file instead of standard output
@@ -36,6 +38,10 @@ enum Plain {
 }
 
 impl TextOrJson {
+    pub fn claim(&self, inputs: &[PathBuf]) -> Result<()> {
+        self.output.claim(inputs)
+    }
+
     pub fn emit(&self, value: &impl Serialize, document: impl FnOnce() -> Document) -> Result<()> {
         match self.format {
             Plain::Text => self.output.document(&document()),
@@ -45,6 +51,11 @@ impl TextOrJson {
 }
 
 impl Output {
+    /// Call it before the work starts, with the files that the command reads.
+    pub fn claim(&self, inputs: &[PathBuf]) -> Result<()> {
+        self.output.as_ref().map_or(Ok(()), |path| claims::claim(path, inputs))
+    }
+
     /// Writes `document`, with its styles only on a terminal that wants them.
     pub fn document(&self, document: &Document) -> Result<()> {
         let styled = self.output.is_none()
@@ -65,7 +76,7 @@ impl Output {
 
     pub fn stream(&self, produce: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<()> {
         match &self.output {
-            Some(path) => files::write_with(path, produce),
+            Some(path) => files::write_with(path, produce).map(|()| claims::fulfil(path)),
             None => match files::buffered(io::stdout().lock(), produce) {
                 // The reader has seen enough. The exit code must still tell the result.
                 Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),

@@ -6,13 +6,13 @@ use repcheck::format::saved;
 use repcheck::render::site::Site;
 use repcheck::render::{Document, count, published};
 use repcheck::report::{Report, Sources};
-use repcheck::sys::folder::publish;
+use repcheck::sys::folder::{Content, Folder};
 
 use super::{Exit, output};
 
 /// Turn saved results into a static site, or into Markdown pages
 ///
-/// The files of an earlier report in the folder are replaced. No other file is touched.
+/// The unedited files of an earlier report in the folder are replaced. No other file is touched.
 #[derive(clap::Args)]
 #[command(after_help = "\
 Example:
@@ -44,16 +44,17 @@ impl Args {
         for path in &self.files {
             sources.add(&saved::File::read(path)?)?;
         }
+        let folder = Folder::open(&self.out, Content::Report)?;
         let (written, first) = match self.format {
             Format::Html => {
                 let site = Site::new(&sources);
                 let files = site.files();
-                publish(&self.out, &files, |file| site.render(file))?;
+                folder.publish(&files, |file| site.render(file))?;
                 (files.len(), "index.html")
             }
             Format::Markdown => {
                 let pages = published::pages(&Report::new(&sources, sources.profile()));
-                publish(&self.out, &pages, Document::markdown)?;
+                folder.publish(&pages, Document::markdown)?;
                 (pages.len(), "matrix.md")
             }
         };

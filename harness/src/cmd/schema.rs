@@ -2,6 +2,7 @@ use anyhow::Result;
 use clap::ValueEnum;
 use repcheck::format::{DiagnosisResults, FuzzResults, Results, Survey, baseline};
 use schemars::schema_for;
+use schemars::transform::{RestrictFormats, Transform};
 
 use super::Exit;
 use super::output::Output;
@@ -30,14 +31,18 @@ enum Format {
 
 impl Args {
     pub fn run(self) -> Result<Exit> {
-        self.output.json(&match self.format {
+        self.output.claim(&[])?;
+        let mut schema = match self.format {
             Format::Cases => repcheck_cases::schema(),
             Format::Baseline => baseline::schema(),
             Format::Results => schema_for!(Results),
             Format::Fuzz => schema_for!(FuzzResults),
             Format::Survey => schema_for!(Survey),
             Format::Diagnosis => schema_for!(DiagnosisResults),
-        })?;
+        };
+        // Strict validators refuse formats that the standard lacks, such as `uint32`.
+        RestrictFormats::default().transform(&mut schema);
+        self.output.json(&schema)?;
         Ok(Exit::Passed)
     }
 }

@@ -15,8 +15,9 @@ use super::progress::{self, Spinner};
 /// Run parsers over real robots.txt files, and rank their divergences by sites affected
 ///
 /// A site is a folder with a robots.txt and perhaps a urls.txt, or any other file. Nothing is
-/// fetched. Exits 1 if a parser diverges, or supports no query.
+/// fetched. Exits 1 if a parser diverges, or does not support a query.
 #[derive(clap::Args)]
+#[command(mut_arg("accept", |accept| accept.visible_alias("baseline")))]
 #[command(after_help = "\
 Examples:
   repcheck survey sites/ protego
@@ -52,12 +53,15 @@ impl Args {
     pub fn run(self) -> Result<Exit> {
         let (profile, targets) = (self.profile.profile, self.targets.own_or_targets()?);
         let corpus = Corpus::list(&self.folder)?;
+        self.output.claim(
+            &[corpus.files(), self.selection.accept.files(), self.targets.options.files()].concat(),
+        )?;
         let plan = Plan {
             title: self.title.unwrap_or_else(|| corpus.name()),
             credit: self.credit,
             corpus: corpus.digest(),
             profile,
-            selection: self.selection.selection(),
+            selection: self.selection.selection(None)?,
             queries: self.queries,
         };
         let (parsers, skipped) = target::for_each(&targets, |target| {
@@ -70,17 +74,16 @@ impl Args {
         let mut survey = survey::run(&corpus, plan, self.shard, parsers, progress)?;
         drop(spinner);
         survey.skipped.extend(skipped);
-        emit(&survey, &self.output)
+        self.output.emit(&survey, || render::survey::document(&survey))?;
+        Ok(exit(&survey))
     }
 }
 
-pub fn emit(survey: &Survey, output: &TextOrJson) -> Result<Exit> {
-    output.emit(survey, || render::survey::document(survey))?;
-    Ok(if survey.runs.is_empty() {
-        Exit::Unavailable
-    } else if survey.census.sites.total() == 0 && survey.census.unread > 0 {
-        Exit::BadInput
-    } else {
-        Exit::passed_if(survey.passed())
-    })
+pub fn exit(survey: &Survey) -> Exit {
+    let exit = match survey.passed() {
+        _ if survey.runs.is_empty() => Exit::Unavailable,
+        true if survey.census.unread > 0 => Exit::BadInput,
+        passed => Exit::passed_if(passed),
+    };
+    exit.unless_named_in(&survey.skipped)
 }

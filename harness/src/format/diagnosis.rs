@@ -8,7 +8,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::saved::Header;
-use super::{Cure, Identity, Selection, firmness};
+use super::{Cure, Identity, Obstacle, Selection, firmness};
 
 /// What `repcheck diagnose` writes.
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
@@ -21,7 +21,7 @@ pub struct DiagnosisResults {
 }
 
 /// The quirks that were confirmed on a parser, and how much they explain.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Diagnosis {
     pub profile: Profile,
@@ -32,6 +32,12 @@ pub struct Diagnosis {
     /// Faults before readings, and the most frequent first.
     pub quirks: Vec<Confirmed>,
     pub fresh: Fresh,
+    /// How many queries the parser was not judged on, since its adapter does not support them or
+    /// hangs and crashes had used up the time.
+    #[serde(default)]
+    pub unsupported: usize,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub obstacle: Option<Obstacle>,
     /// Of the divergences that the quirks do not explain, the smallest with each cure, and a few with none.
     pub unexplained: Vec<Sample>,
 }
@@ -82,9 +88,12 @@ pub struct Fresh {
 }
 
 impl Diagnosis {
-    /// Whether the parser answered, and nothing that it said departs from the profile.
+    /// Whether the parser answered everything, and nothing that it said departs from the profile.
     pub fn is_clean(&self) -> bool {
-        self.faults().count() == 0 && self.unexplained.is_empty() && self.fresh.queries > 0
+        self.faults().count() == 0
+            && self.unexplained.is_empty()
+            && self.fresh.queries > 0
+            && self.unsupported == 0
     }
 
     /// The quirks with which the model stands in for the parser.

@@ -7,8 +7,8 @@ use repcheck_oracle::shrink::Shape;
 use repcheck_oracle::{Cause, Input, Judge, Outcome};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
-use serde_with::As;
 use serde_with::base64::Base64;
+use serde_with::{As, FromInto};
 
 use super::Cure;
 
@@ -36,7 +36,8 @@ pub struct Finding {
     pub cure: Option<Cure>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub firmness: Option<Firmness>,
-    #[serde(flatten, with = "InputInBase64")]
+    #[serde(flatten, with = "As::<FromInto<SavedInput>>")]
+    #[schemars(with = "SavedInput")]
     pub input: Input,
     /// What the profile permits.
     pub expected: Expect,
@@ -181,17 +182,32 @@ impl Finding {
             robots: Text::from_bytes(&robots),
             checks: vec![check],
             sitemaps: None,
+            crawl_delays: Default::default(),
             server: None,
         }
     }
 }
 
 #[derive(Serialize, Deserialize, JsonSchema)]
-#[serde(remote = "Input")]
-struct InputInBase64 {
+struct SavedInput {
+    /// The file as text, if it is UTF-8.
+    #[serde(default, rename = "robots")]
+    text: Option<String>,
     #[serde(rename = "robots_base64", with = "As::<Base64>")]
     #[schemars(with = "String")]
     robots: Vec<u8>,
     agent: String,
     url: String,
+}
+
+impl From<Input> for SavedInput {
+    fn from(Input { robots, agent, url }: Input) -> Self {
+        Self { text: String::from_utf8(robots.clone()).ok(), robots, agent, url }
+    }
+}
+
+impl From<SavedInput> for Input {
+    fn from(SavedInput { robots, agent, url, .. }: SavedInput) -> Self {
+        Self { robots, agent, url }
+    }
 }

@@ -1,7 +1,6 @@
 //! What a run has found: the saved form, its merging, and its part in a gate.
 
 use std::cmp::Reverse;
-use std::collections::BTreeMap;
 use std::iter::once;
 use std::mem::take;
 
@@ -13,9 +12,9 @@ use repcheck_oracle::generate::sweep::{self, Bound};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::baseline::{Entry, Gate, Observed};
+use super::baseline::{Baseline, Entry, Gate, Observed};
 use super::saved::Header;
-use super::{Finding, Identity, Selection, Shard, State};
+use super::{Finding, Identity, Obstacle, Selection, Shard, State};
 
 /// The result of `repcheck fuzz`.
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
@@ -30,10 +29,15 @@ pub struct FuzzResults {
     #[serde(default, skip_serializing_if = "Selection::is_everything")]
     pub selection: Selection,
     pub seed: u64,
+    /// The value of `--inputs`, which counts all shards together.
+    #[serde(default)]
+    pub planned: Option<u64>,
     pub shard: Shard,
     pub interrupted: bool,
     /// Why the run ended early, if a parser could not be started again.
     pub unavailable: Option<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub obstacle: Option<Obstacle>,
     /// Files, each with several queries.
     pub inputs: u64,
     pub queries: Queries,
@@ -82,7 +86,15 @@ impl FuzzResults {
     }
 
     pub fn passed(&self) -> bool {
-        self.is_complete() && self.gate.as_ref().map_or(self.findings.is_empty(), Gate::passed)
+        self.is_complete()
+            && !self.has_untested()
+            && self.gate.as_ref().map_or(self.findings.is_empty(), Gate::passed)
+    }
+
+    /// Whether the adapter left out queries, and no baseline pins that.
+    pub fn has_untested(&self) -> bool {
+        let is_pinned = self.gate.as_ref().is_some_and(|gate| gate.updated || !gate.lacks_pins);
+        self.queries.unsupported > 0 && !is_pinned
     }
 
     /// The findings and their variants.
@@ -131,12 +143,12 @@ impl FuzzResults {
         repeatable.map(|finding| finding.case(self.profile, source())).collect()
     }
 
-    /// What the run says about a baseline with these `entries`.
+    /// What the run says about the entries of `baseline`.
     ///
-    /// That a run did not come upon something proves little, so an entry passes only once its cause
-    /// is gone from the diagnosis.
-    pub fn observed(&self, entries: &BTreeMap<String, Entry>) -> Observed {
-        let mut observed = Observed::default();
+    /// That a run did not come upon something proves little. So unless answers are pinned, an entry
+    /// passes only once its cause is gone from the diagnosis.
+    pub fn observed(&self, baseline: &Baseline) -> Observed {
+        let (entries, mut observed) = (baseline.entries(), Observed::default());
         for finding in self.all() {
             // One cause gives a wrong allow here and a wrong disallow there.
             let recorded = entries.get(&finding.key).map(|entry| entry.outcome);
@@ -147,7 +159,9 @@ impl FuzzResults {
                 .insert(finding.key.clone(), Entry::new(same.unwrap_or(finding.outcome), None));
         }
         for key in entries.keys().filter(|key| self.all().all(|finding| finding.key != **key)) {
+            let is_only_a_record = baseline.answers.is_some() && entries[key].reason.is_none();
             match key.parse::<Cause>() {
+                _ if is_only_a_record && self.shard == Shard::WHOLE => continue,
                 Ok(cause) if !self.diagnosed.contains(&cause) => {
                     observed.passes.insert(key.clone())
                 }
@@ -176,12 +190,14 @@ impl FuzzResults {
             for (what, same) in [
                 ("parser", parsers(&whole) == parsers(&part)),
                 ("profile", whole.profile == part.profile),
-                ("choice of levels", whole.selection == part.selection),
+                ("--inputs", whole.planned == part.planned),
+                ("choice of levels or causes", whole.selection == part.selection),
                 ("seed", whole.seed == part.seed),
                 ("diagnosis", whole.diagnosed == part.diagnosed),
             ] {
                 ensure!(same, "shards {} and {} differ in their {what}", whole.shard, part.shard);
             }
+            whole.obstacle = whole.obstacle.or(part.obstacle);
             whole.interrupted |= part.interrupted;
             whole.unavailable = whole.unavailable.or(part.unavailable);
             let (all, some) = (&mut whole.queries, part.queries);

@@ -3,6 +3,7 @@
 use itertools::Itertools;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
+use strum::Display;
 
 use super::Arguments;
 
@@ -31,6 +32,21 @@ pub struct Identity {
 pub struct Skipped {
     pub name: String,
     pub reason: String,
+    /// Whether it was asked for by name, and not as one of all.
+    #[serde(default)]
+    pub named: bool,
+}
+
+/// A fault so gross that the results tell little else.
+#[derive(Clone, Copy, Debug, Display, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "kebab-case")]
+pub enum Obstacle {
+    #[strum(
+        to_string = "allow and disallow are swapped, even on the plainest file; look at the adapter"
+    )]
+    Swapped,
+    #[strum(to_string = "it hangs on most of the files that it is given")]
+    HangsOnMost,
 }
 
 impl Identity {

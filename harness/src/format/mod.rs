@@ -1,31 +1,39 @@
 //! Every type that repcheck saves or reads back. A change here must keep stored files opening.
 
+mod accepted;
 mod answer;
 mod arguments;
 pub mod baseline;
 pub mod cases;
+mod change;
 mod counts;
 mod cure;
 mod diagnosis;
+mod extras;
 mod finding;
 mod fuzz;
 mod identity;
 mod impact;
+mod pins;
 mod results;
 pub mod saved;
 mod selection;
 mod shard;
 mod survey;
 
+pub use accepted::Accepted;
 pub use answer::Answer;
 pub use arguments::{Arguments, Flag, Invocation, Subcommand};
+pub use change::ChangeKind;
 pub use counts::{Band, Counts, Tally};
 pub use cure::Cure;
 pub use diagnosis::*;
+pub use extras::{CrawlDelay, SitemapList};
 pub use finding::*;
 pub use fuzz::*;
-pub use identity::{Identity, Skipped};
+pub use identity::{Identity, Obstacle, Skipped};
 pub use impact::*;
+pub use pins::{Pin, Pinned, Place};
 pub use results::*;
 pub use selection::{Selection, firmness};
 pub use shard::Shard;

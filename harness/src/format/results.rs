@@ -1,16 +1,19 @@
 //! What running cases gives: the data behind every format of `run`, `compare` and `crawl`.
 
-use std::collections::{BTreeMap, BTreeSet, HashMap};
+use std::collections::{BTreeMap, HashMap};
 
 use anyhow::{Result, ensure};
 use repcheck_cases::{Case, Check, Expect, Level, Profile, Verdict, checks};
-use repcheck_oracle::Outcome;
+use repcheck_oracle::{Cause, Outcome};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::baseline::Gate;
 use super::saved::{self, Header, Kind};
-use super::{Answer, Confirmed, Counts, Cure, Diagnosis, Identity, Invocation, Skipped, Tally};
+use super::{
+    Answer, Confirmed, Counts, CrawlDelay, Cure, Diagnosis, Identity, Invocation, Obstacle,
+    SitemapList, Skipped, Tally,
+};
 
 /// The answers of some implementations to some cases. It holds the cases, so it stands alone.
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
@@ -31,7 +34,7 @@ pub struct Results {
 }
 
 /// One implementation's part of the results.
-#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Run {
     pub implementation: Identity,
@@ -45,6 +48,14 @@ pub struct Run {
     /// Empty if the implementation does not list sitemaps. No part of conformance.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub sitemaps: Vec<SitemapList>,
+    /// What it lists for the cases that expect nothing.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub other_sitemaps: BTreeMap<String, Vec<String>>,
+    /// The delays that it gives, or that a case expects. No part of conformance.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub crawl_delays: Vec<CrawlDelay>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub obstacle: Option<Obstacle>,
     /// The quirks that were confirmed on it, if it had failures to explain.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub diagnosis: Option<Diagnosis>,
@@ -66,20 +77,15 @@ pub struct Failure {
     /// The confirmed quirks that explain it, the main one first.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub causes: Vec<String>,
+    /// The reason, if its causes are accepted.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub accepted: Option<String>,
     /// Where no quirk does, the rewrite that makes the parser right.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub cure: Option<Cure>,
     /// What the reference makes of the same question.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub reference: Option<Grounds>,
-}
-
-#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
-#[serde(deny_unknown_fields)]
-pub struct SitemapList {
-    pub case: String,
-    pub listed: Vec<String>,
-    pub as_expected: bool,
 }
 
 /// The reference's verdict for one query, and what decided it.
@@ -168,11 +174,16 @@ impl Results {
         self.with_failures(run).filter_map(|(judged, failure)| Some((judged, failure?)))
     }
 
+    /// Whether `failure` is known to the baseline or, if there is none, has only accepted causes.
+    pub fn accepts(&self, failure: &Failure) -> bool {
+        self.gate.as_ref().map_or(failure.accepted.is_some(), |gate| gate.accepts(&failure.id))
+    }
+
     /// Whether they pass as a gate: by the baseline if there is one, and otherwise without failure.
     pub fn passed(&self) -> bool {
         match &self.gate {
             Some(gate) => gate.passed(),
-            None => self.runs.iter().all(|run| run.failures.is_empty()),
+            None => self.runs.iter().flat_map(|run| &run.failures).all(|it| it.accepted.is_some()),
         }
     }
 }
@@ -187,19 +198,19 @@ impl Run {
     pub fn sitemap_tally(&self) -> Tally {
         self.sitemaps.iter().map(|list| list.as_expected).collect()
     }
-}
 
-impl Failure {
-    pub fn answer(&self) -> Answer {
-        Answer { outcome: self.outcome, message: self.message.clone() }
+    pub fn delay_tally(&self) -> Tally {
+        self.crawl_delays.iter().filter_map(|delay| delay.as_expected).collect()
     }
 }
 
-impl SitemapList {
-    /// Nothing fixes the order of sitemaps, or whether a repeated one is listed twice.
-    pub fn new(case: &Case, listed: Vec<String>) -> Self {
-        let as_expected =
-            listed.iter().collect::<BTreeSet<_>>() == case.sitemaps.iter().flatten().collect();
-        Self { case: case.id.clone(), listed, as_expected }
+impl Failure {
+    /// Its causes, unless the catalogue has lost one.
+    pub fn known_causes(&self) -> Option<Vec<Cause>> {
+        self.causes.iter().map(|name| name.parse().ok()).collect()
+    }
+
+    pub fn answer(&self) -> Answer {
+        Answer { outcome: self.outcome, message: self.message.clone() }
     }
 }

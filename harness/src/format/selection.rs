@@ -6,16 +6,21 @@ use repcheck_oracle::{Cause, Judge, Outcome};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+use super::Accepted;
+
 /// What every parser owes to any input: an answer.
 const ROBUSTNESS_CLAUSE: &str = "untrusted-content";
 
-/// What `--level` and `--skip-tag` choose. By default, everything counts.
+/// What `--level`, `--skip-tag` and `--accept` choose. By default, everything counts.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Selection {
     /// With none, every level counts.
     pub levels: Vec<Level>,
     pub skip_disputed: bool,
+    /// A divergence does not count if all its causes are among these.
+    #[serde(default, skip_serializing_if = "Accepted::is_empty")]
+    pub accepted: Accepted,
 }
 
 impl Selection {
@@ -25,7 +30,18 @@ impl Selection {
 
     /// Whether a divergence with these `causes` counts.
     pub fn has(&self, judge: &Judge<'_>, url: &str, outcome: Outcome, causes: &[Cause]) -> bool {
-        self.is_everything() || {
+        self.accepted.reason(causes).is_none() && self.has_level(judge, url, outcome, causes)
+    }
+
+    /// The same, whichever causes are accepted.
+    pub fn has_level(
+        &self,
+        judge: &Judge<'_>,
+        url: &str,
+        outcome: Outcome,
+        causes: &[Cause],
+    ) -> bool {
+        self.levels.is_empty() && !self.skip_disputed || {
             let Firmness { level, disputed, .. } = firmness(judge, url, outcome, causes);
             (self.levels.is_empty() || self.levels.contains(&level))
                 && !(disputed && self.skip_disputed)

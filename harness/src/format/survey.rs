@@ -91,6 +91,9 @@ impl Survey {
             let (ours, theirs) = (whole.parsers(), part.parsers());
             ensure!(ours == theirs, "{pair} ran different parsers: {ours}, and {theirs}");
             whole.census.absorb(part.census);
+            let is_known = |it: &Skipped| whole.skipped.iter().any(|known| known.name == it.name);
+            let more = part.skipped.into_iter().filter(|it| !is_known(it)).collect_vec();
+            whole.skipped.extend(more);
             for (run, more) in whole.runs.iter_mut().zip(part.runs) {
                 run.absorb(more);
             }
@@ -118,10 +121,9 @@ impl Survey {
         }
     }
 
-    /// A parser that supports none of the queries has no divergence, but that is no pass.
+    /// A query that an adapter does not support is no divergence, but no pass either.
     pub fn passed(&self) -> bool {
-        let is_unjudged = |run: &SurveyRun| run.queries > 0 && run.unsupported == run.queries;
-        !self.has_divergences() && !self.runs.iter().any(is_unjudged)
+        !self.has_divergences() && self.runs.iter().all(|run| run.unsupported == 0)
     }
 
     pub fn has_divergences(&self) -> bool {

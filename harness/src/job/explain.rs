@@ -12,7 +12,8 @@ use crate::sys::interrupt;
 
 /// An experiment asks about a dozen copies of a file, which for larger ones would outlast the run.
 const MOST_BYTES: usize = 64 << 10;
-/// How many divergences are tried at a time on a parser that starts a process for each question.
+/// How many divergences are tried at a time, and how many on a parser that is slow to ask.
+const MOST_TRIED: usize = 5000;
 const MOST_IF_SLOW: usize = 8;
 const BATCH: usize = 64;
 
@@ -51,7 +52,7 @@ pub fn divergences(
         interrupt::check().map(|()| Explanation { causes, ..Explanation::default() })
     };
     let mut explanations: Vec<_> = divergences.iter().map(by_model).try_collect()?;
-    let most = if parser.is_slow() { MOST_IF_SLOW } else { usize::MAX };
+    let most = if parser.is_slow() { MOST_IF_SLOW } else { MOST_TRIED };
     let tried = (divergences.iter().zip(&mut explanations))
         .filter(|(seen, _)| is_cheap(&seen.input, seen.outcome))
         .map(|(seen, explanation)| (&seen.input, explanation))

@@ -37,7 +37,7 @@ pub fn installed(ready: &[Identity], skipped: &[Skipped]) -> Document {
     });
     let table =
         (!ready.is_empty()).then(|| Table::new(3, ["ready", "version", "runtime"], rows).into());
-    let failures = skipped.iter().map(|Skipped { name, reason }| {
+    let failures = skipped.iter().map(|Skipped { name, reason, .. }| {
         paragraph(bad("not installed: ") + visible::brief(name)) + indented(listing(reason.lines()))
     });
     spaced(chain(table, failures))

@@ -24,6 +24,9 @@ pub fn list(cases: &[Case]) -> Document {
 pub fn show(case: &Case) -> Document {
     let clauses = case.checks.iter().map(|check| check.clause.as_str()).unique().map(clause);
     let sitemaps = case.sitemaps.iter().flatten().map(|url| field("sitemap", visible::brief(url)));
+    let delays = case.crawl_delays.iter().map(|(agent, &seconds)| {
+        field("delay", format!("{} for {}", super::extras::delay(seconds), visible::brief(agent)))
+    });
     let rows =
         case.checks.iter().map(|Check { agent, url, rfc9309, google, level, tags, .. }| {
             let [agent, url, tags] = [agent, short_url(url), &tags.join(", ")].map(visible::brief);
@@ -32,7 +35,7 @@ pub fn show(case: &Case) -> Document {
     heading(Rank::Title, bold(format!("{}: {}", case.id, case.title)))
         + field("topic", &case.topic)
         + case.source.as_ref().map(|source| field("source", source))
-        + clauses.chain(sitemaps).collect::<Document>()
+        + clauses.chain(sitemaps).chain(delays).collect::<Document>()
         + gap()
         + file_of(case)
         + gap()

@@ -9,7 +9,7 @@ use super::document::{Document, Rank, gap, heading, indented, listing, paragraph
 use super::line::{bold, dim, good, notable, plain};
 use super::table::Table;
 use super::{count, crawl, label};
-use crate::format::{Results, Skipped};
+use crate::format::{Results, Skipped, Tally};
 use crate::report::{Score, Scores};
 use crate::sys::visible;
 
@@ -39,7 +39,7 @@ fn titled(prefix: &str, results: &Results) -> Document {
 }
 
 pub fn skipped(skipped: &[Skipped]) -> Document {
-    let one = |Skipped { name, reason }: &Skipped| {
+    let one = |Skipped { name, reason, .. }: &Skipped| {
         let mut lines = reason.trim_start().lines();
         let first = format!(" {name}: {}", lines.next().unwrap_or_default());
         listing([notable("Skipped") + first]) + indented(listing(lines))
@@ -64,15 +64,27 @@ pub fn score_tables(corner: &str, rows: &[(String, &Scores<'_>)]) -> Document {
 }
 
 fn by_level(corner: &str, first: &Scores<'_>, rows: &[(String, &Scores<'_>)]) -> Table {
-    let any_sitemaps = rows.iter().any(|(_, scores)| scores.sitemaps.total > 0);
-    let sitemaps = any_sitemaps.then(|| plain("(sitemap lists)"));
+    type Extra = (&'static str, fn(&Scores<'_>) -> Tally);
+    let extras: [Extra; 2] =
+        [("(sitemap lists)", |it| it.sitemaps), ("(crawl delays)", |it| it.crawl_delays)];
+    let is_offered = |(_, tally): &Extra| rows.iter().any(|(_, scores)| tally(scores).total > 0);
+    let extras = extras.into_iter().filter(is_offered).collect_vec();
     let passed =
         |score: &Score| if score.passed == score.total() { good(score) } else { plain(score) };
     let rows = rows.iter().map(|(label, scores)| {
-        let lists = if scores.sitemaps.total == 0 { dim("-") } else { dim(scores.sitemaps) };
-        chain!([plain(label)], scores.by_band.values().map(passed), any_sitemaps.then_some(lists))
+        let tallies = extras.iter().map(|(_, tally)| tally(scores));
+        let tallies = tallies.map(|tally| if tally.total == 0 { dim("-") } else { dim(tally) });
+        chain!([plain(label)], scores.by_band.values().map(passed), tallies)
     });
-    Table::new(1, chain!([plain(corner)], first.by_band.keys().map(plain), sitemaps), rows)
+    Table::new(
+        1,
+        chain!(
+            [plain(corner)],
+            first.by_band.keys().map(plain),
+            extras.iter().map(|(name, _)| plain(name))
+        ),
+        rows,
+    )
 }
 
 fn by_topic(corner: &str, first: &Scores<'_>, rows: &[(String, &Scores<'_>)]) -> Table {

@@ -4,7 +4,9 @@ use itertools::Itertools;
 use repcheck_oracle::model::Kind;
 
 use super::document::{Document, Rank, gap, heading, indented, paragraph};
-use super::example::{clause, example, family_line, field, level, relative, selection};
+use super::example::{
+    clause, example, family_line, field, level, obstacle, relative, selection, untested,
+};
 use super::line::{bad, bold, dim};
 use super::run::{self, Detail};
 use super::table::Table;
@@ -40,6 +42,8 @@ pub fn document(results: &DiagnosisResults, detail: Detail) -> Document {
     let faults = count(diagnosis.faults().count(), "fault");
     out + paragraph(format!("Confirmed: {faults} and {}.", count(readings.len(), "reading")))
         + paragraph(share(diagnosis))
+        + (diagnosis.unsupported > 0).then(|| untested(diagnosis.unsupported as u64))
+        + diagnosis.obstacle.map(obstacle)
 }
 
 /// The first of a family's faults in full, and the others by name.
@@ -71,9 +75,7 @@ fn share(diagnosis: &Diagnosis) -> String {
     let Fresh { queries, divergences, explained, cured } = diagnosis.fresh;
     let inputs = format!("{} (seed {})", count(queries, "fresh input"), diagnosis.seed);
     match percent(explained as u64, divergences as u64) {
-        _ if queries == 0 => {
-            "Nothing could be measured: the parser hung or gave no answers.".into()
-        }
+        _ if queries == 0 => "Nothing could be measured.".into(),
         None => format!("No divergence on {inputs}."),
         Some(share) => {
             let divergences = count(divergences, "divergence");

@@ -1,10 +1,12 @@
 //! What changed between two results.
 
-use super::count;
 use super::document::{Document, Rank, gap, heading, indented, paragraph};
-use super::line::{bad, bold, good};
+use super::line::{bad, bold, good, notable};
 use super::table::Table;
-use crate::report::diff::{Change, ChangeKind, Diff, Pair};
+use super::{compare, count, gate};
+use crate::format::{ChangeKind, Pin, Pinned};
+use crate::report::diff::{Change, Diff, OtherChange, Pair};
+use crate::sys::visible;
 
 pub fn document(diff: &Diff) -> Document {
     let mut out: Document = diff.pairs.iter().map(pair).collect();
@@ -15,30 +17,52 @@ pub fn document(diff: &Diff) -> Document {
     }
     let verdict = if diff.has_regressions() {
         bad("There are regressions.")
+    } else if diff.has_untested() || diff.has_unavailable() {
+        bad("Not all that the old results tested was tested again.")
+    } else if diff.has_changes() {
+        notable("No regressions, but there are changes.")
     } else {
-        good("No regressions.")
+        good("No regressions, and no changes.")
     };
-    out + paragraph(verdict)
+    out + compare::skipped(&diff.skipped) + paragraph(verdict)
 }
 
-fn pair(Pair { old, new, changes, added_checks, removed_checks }: &Pair) -> Document {
-    let mut title =
-        format!("{} → {}: {}", old.label(), new.label(), count(changes.len(), "change"));
+fn pair(
+    Pair { old, new, changes, other_changes, added_checks, removed_checks }: &Pair,
+) -> Document {
+    let mut title = format!(
+        "{} → {}: {}",
+        old.label(),
+        new.label(),
+        count(changes.len() + other_changes.len(), "change")
+    );
     if added_checks + removed_checks > 0 {
         title += &format!(" (checks added: {added_checks}, removed: {removed_checks})");
     }
     let sections: Document = changes.chunk_by(|a, b| a.kind == b.kind).map(section).collect();
-    heading(Rank::Title, bold(title)) + sections + gap()
+    let others: Document =
+        other_changes.chunk_by(|a, b| a.kind == b.kind).map(other_section).collect();
+    heading(Rank::Title, bold(title)) + sections + others + gap()
+}
+
+fn other_section(changes: &[OtherChange]) -> Document {
+    let what = match changes[0].kind {
+        Pinned::Open => gate::kind_of(ChangeKind::OpenQuestion),
+        Pinned::Caveats => "Changed caveats",
+        Pinned::Sitemaps => "Changed sitemap lists, which are no part of conformance",
+        Pinned::CrawlDelays => "Changed crawl delays, which are no part of conformance",
+    };
+    let cell = |pin: &Option<Pin>| {
+        pin.as_ref().map_or("-".to_owned(), |pin| visible::brief(pin.to_string()))
+    };
+    let rows = changes.iter().map(|it| [it.id.clone(), cell(&it.old), cell(&it.new)]);
+    gap()
+        + heading(Rank::Section, format!("{what}: {}", changes.len()))
+        + indented(Table::new(3, ["of", "old", "new"], rows))
 }
 
 fn section(changes: &[Change]) -> Document {
-    let what = match changes[0].kind {
-        ChangeKind::Regression => "Regressions",
-        ChangeKind::Fix => "Fixes",
-        ChangeKind::OpenQuestion => "Changed answers to open questions",
-        ChangeKind::StillFailing => "Still failing, in another way",
-        ChangeKind::NewCheckFails => "Failures in checks that the old results lack",
-    };
+    let what = gate::kind_of(changes[0].kind);
     let rows = changes.iter().map(|Change { id, old, new, causes, .. }| {
         let old = old.map_or("-".to_owned(), |old| old.to_string());
         [id.clone(), old, new.to_string(), causes.join(", ")]

@@ -10,7 +10,7 @@ use repcheck_oracle::model::Family;
 use super::document::{Document, indented, listing, paragraph};
 use super::line::{Line, bad, bold, dim, good, good_if, plain};
 use super::{count, crawl, profile_option, shell_line};
-use crate::format::{Basis, Identity, Selection};
+use crate::format::{Basis, Identity, Obstacle, Selection};
 use crate::report::{Example, Source};
 use crate::sys::visible::{self, Row};
 
@@ -99,10 +99,25 @@ pub fn open_question(OpenQuestion { clause, line }: &OpenQuestion) -> String {
     format!("{raised} raises the open question `{clause}`")
 }
 
-/// The levels that count, unless all do. It continues a title.
-pub fn selection(Selection { levels, skip_disputed }: &Selection) -> String {
+pub fn untested(queries: u64) -> Document {
+    paragraph(
+        bad("This is no pass:")
+            + format!(" {queries} of the queries were unsupported, and so not tested."),
+    )
+}
+
+pub fn obstacle(obstacle: Obstacle) -> Document {
+    paragraph(bold(bad("Mend this first:")) + format!(" {obstacle}."))
+}
+
+/// What counts, unless all does. It continues a title.
+pub fn selection(Selection { levels, skip_disputed, accepted }: &Selection) -> String {
+    let accepted = (!accepted.is_empty())
+        .then(|| format!(", without {}", count(accepted.len(), "accepted cause")));
     let levels = (!levels.is_empty()).then(|| format!(", only {}", levels.iter().join(" and ")));
-    levels.unwrap_or_default() + if *skip_disputed { ", nothing disputed" } else { "" }
+    levels.unwrap_or_default()
+        + if *skip_disputed { ", nothing disputed" } else { "" }
+        + &accepted.unwrap_or_default()
 }
 
 /// The command that shows `example` again: its one check, or else a diagnosis of `parser`.

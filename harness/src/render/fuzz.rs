@@ -7,29 +7,45 @@ use repcheck_cases::short_url;
 use repcheck_oracle::generate::sweep::{self, Bound};
 
 use super::document::{Document, Rank, gap, heading, indented, paragraph, sentences};
-use super::example::{clause, example, family_line, field, level, relative, selection};
+use super::example::{
+    clause, example, family_line, field, level, obstacle, relative, selection, untested,
+};
 use super::line::{Line, bad, bold, dim, good, notable, plain};
 use super::{count, cure, gate, label, percent, profile_option, shell_line};
 use crate::format::{Finding, FuzzResults, Shard, State};
 use crate::sys::visible;
 
 const VARIANTS_SHOWN: usize = 3;
+/// A job summary may hold 1 MiB.
+const MOST_IN_SUMMARY: usize = 100;
 
 pub fn document(results: &FuzzResults) -> Document {
-    let findings: Document = match &results.gate {
-        Some(gate) => results
-            .all()
-            .filter(|it| !gate.accepts(&it.key))
-            .map(|it| finding(it) + gap())
-            .collect(),
-        None => results
-            .findings
-            .iter()
-            .map(|it| family(it).unwrap_or_default() + finding(it) + variants(it) + gap())
-            .collect(),
-    };
+    let findings: Document = shown(results).collect();
     let gate = results.gate.as_ref().map(|found| gap() + gate::document(found));
     heading(Rank::Title, title(results)) + gap() + findings + summary(results) + gate
+}
+
+/// The same for a CI job's page, with the verdict first.
+pub fn job_summary(results: &FuzzResults) -> Document {
+    let verdict = results.gate.as_ref().map(|found| paragraph(bold(gate::verdict(found))));
+    heading(Rank::Title, plain("repcheck fuzz: ") + title(results))
+        + summary(results)
+        + verdict
+        + shown(results).take(MOST_IN_SUMMARY).collect::<Document>()
+        + results.gate.as_ref().map(gate::changes)
+}
+
+/// The findings that no baseline accepts.
+fn shown(results: &FuzzResults) -> Box<dyn Iterator<Item = Document> + '_> {
+    match &results.gate {
+        Some(gate) => Box::new(
+            results.all().filter(|it| !gate.accepts(&it.key)).map(|it| finding(it) + gap()),
+        ),
+        None => Box::new(
+            (results.findings.iter())
+                .map(|it| family(it).unwrap_or_default() + finding(it) + variants(it) + gap()),
+        ),
+    }
 }
 
 /// One line on a run that is under way.
@@ -136,6 +152,8 @@ fn summary(results: &FuzzResults) -> Document {
     if results.interrupted || results.unavailable.is_some() {
         out += paragraph(notable("The run ended early."));
     }
+    out += results.has_untested().then(|| untested(queries.unsupported));
+    out += results.obstacle.map(obstacle);
     let unexplained = results.findings.iter().filter(|finding| finding.cause.is_none()).count();
     out + paragraph(match (results.findings.len(), unexplained) {
         (0, _) if queries.judged == 0 => bad("Nothing was judged."),

@@ -1,14 +1,31 @@
 //! How a run compares with its baseline, and what to do about it.
 
+use std::cmp::Reverse;
+
 use itertools::Itertools;
 
 use super::count;
 use super::document::{Document, code, gap, indented, listing, paragraph};
+use super::example::{example, field};
 use super::line::{Line, bad, bold, dim, good};
-use crate::format::baseline::{Change, Gate};
+use crate::format::ChangeKind;
+use crate::format::baseline::{Change, ChangedAnswers, Gate};
 
 const LISTED_KEYS: usize = 10;
 const DIFF_LINES: usize = 40;
+/// Of the changed answers of one kind, so many causes get an example.
+const EXAMPLES_PER_KIND: usize = 5;
+const IF_MEANT: &str = "If that is meant, accept it with --update-baseline.";
+
+pub fn kind_of(change: ChangeKind) -> &'static str {
+    match change {
+        ChangeKind::Regression => "Regressions",
+        ChangeKind::Fix => "Fixes",
+        ChangeKind::OpenQuestion => "Changed answers to open questions, where both conform",
+        ChangeKind::StillFailing => "Still failing, in another way",
+        ChangeKind::NewCheckFails => "Failures in checks that the old results lack",
+    }
+}
 
 /// What the change is, and what to do about it.
 pub fn describe(change: Change) -> (&'static str, &'static str) {
@@ -26,6 +43,18 @@ pub fn describe(change: Change) -> (&'static str, &'static str) {
             "Known failures that now pass",
             "Tighten the gate with --update-baseline, once nothing new fails.",
         ),
+        Change::OpenQuestion => (kind_of(ChangeKind::OpenQuestion), IF_MEANT),
+        Change::Caveat => ("Scenarios that pass with another caveat than before", IF_MEANT),
+        Change::Sitemaps => ("Changed sitemap lists, which are no part of conformance", IF_MEANT),
+        Change::CrawlDelay => ("Changed crawl delays, which are no part of conformance", IF_MEANT),
+        Change::NewCheck => (
+            "Checks that are newer than the baseline, and pass",
+            "Add them with --update-baseline.",
+        ),
+        Change::ChecksGone => (
+            "Topics that have lost checks",
+            "A file of cases may have been renamed. If they are meant to go, use --update-baseline.",
+        ),
         Change::Unmatched => ("Entries that match nothing", "Remove them with --update-baseline."),
         Change::UnmatchedKept => (
             "Entries that match nothing in these cases",
@@ -36,11 +65,15 @@ pub fn describe(change: Change) -> (&'static str, &'static str) {
 }
 
 pub fn document(gate: &Gate) -> Document {
-    changes(gate) + paragraph(verdict(gate))
+    let advice =
+        "It holds only failures. --update-baseline makes it pin all else that the parser answers.";
+    changes(gate)
+        + paragraph(verdict(gate))
+        + (gate.lacks_pins && !gate.updated).then(|| paragraph(dim(advice)))
 }
 
 pub fn verdict(gate: &Gate) -> Line {
-    let (file, changes) = (&gate.file, count(gate.changes.len(), "change"));
+    let (file, changes) = (&gate.file, count(gate.count(), "change"));
     match (gate.updated, gate.passed()) {
         (true, true) => good(format!("Updated {file}: {changes}.")),
         (true, false) => bad(format!("Updated {file}, but entries that match nothing remain.")),
@@ -61,8 +94,14 @@ pub fn changes(gate: &Gate) -> Document {
         out += paragraph(bold(format!("{what}: {}", keys.len())) + ". " + advice);
         out += indented(listing(first_lines(&keys, LISTED_KEYS))) + gap();
     }
+    for alike in gate.answers.chunk_by(|a, b| a.kind == b.kind).filter(|_| !gate.updated) {
+        let all = alike.iter().fold(0, |sum, it| it.count.saturating_add(sum));
+        out += paragraph(bold(format!("{}: {all}", kind_of(alike[0].kind))) + ". " + IF_MEANT);
+        let commonest = alike.iter().sorted_by_key(|it| Reverse(it.count)).take(EXAMPLES_PER_KIND);
+        out += commonest.map(|it| indented(changed_answers(it)) + gap()).collect::<Document>();
+    }
     let diff = gate.diff.lines().filter(|line| !line.starts_with("@@")).collect_vec();
-    if !gate.changes.is_empty() && !diff.is_empty() {
+    if gate.count() > 0 && !diff.is_empty() {
         let paint = |line: String| match line.chars().next() {
             Some('+') => bad(line),
             Some('-') => good(line),
@@ -75,6 +114,13 @@ pub fn changes(gate: &Gate) -> Document {
         out += indented(code("diff", first_lines(&diff, DIFF_LINES).map(paint))) + gap();
     }
     out
+}
+
+pub fn changed_answers(changed: &ChangedAnswers) -> Document {
+    let cause = changed.cause.map(|cause| format!(" from {cause}")).unwrap_or_default();
+    paragraph(format!("{}{cause}, such as:", count(changed.count, "answer")))
+        + example(&(&changed.example).into())
+        + field("pinned", changed.pinned.to_string())
 }
 
 fn first_lines(lines: &[&str], most: usize) -> impl Iterator<Item = String> {

@@ -10,6 +10,7 @@ pub mod diagnosis;
 pub mod diff;
 pub mod document;
 mod example;
+mod extras;
 pub mod fuzz;
 mod gate;
 pub mod junit;

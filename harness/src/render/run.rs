@@ -6,9 +6,9 @@ use itertools::Itertools;
 use repcheck_cases::Profile;
 
 use super::document::{Document, Rank, gap, heading, indented, listing, paragraph};
-use super::example::{DISPUTED, clause, example, field, open_question, repeat_command};
+use super::example::{DISPUTED, clause, example, field, obstacle, open_question, repeat_command};
 use super::line::{Line, bad, bold, dim, good, plain};
-use super::{count, crawl, cure, gate, label};
+use super::{count, crawl, cure, extras, gate, label};
 use crate::format::{Failure, Identity, Judged, Results, Run, Tally};
 use crate::report::run::{self, Group, Heading};
 use crate::sys::visible;
@@ -46,7 +46,7 @@ pub fn document(results: &Results, run: &Run, detail: Detail) -> Document {
             out += indented(paragraph(dim(format!("Also {ids} (--verbose shows all)")))) + gap();
         }
     }
-    out += crawl::scenarios(results, slice::from_ref(run)) + sitemaps(results, run);
+    out += crawl::scenarios(results, slice::from_ref(run)) + extras::document(results, run);
     let broke_down = run.failures.iter().any(|failure| failure.outcome.is_breakdown());
     if !run.diagnostics.trim().is_empty() && (broke_down || detail == Detail::Everything) {
         let output = visible::last_lines(&run.diagnostics, OUTPUT_LINES);
@@ -131,24 +131,18 @@ fn summary(run: &Run) -> Document {
         failures => bad(count(failures, "failure")),
     };
     let checks = count(run.outcomes.len(), "check");
-    paragraph(plain("Passed: ") + counts + ". " + failures + format!(" in {checks}."))
+    let accepted = run.failures.iter().filter(|failure| failure.accepted.is_some()).count();
+    let accepted = (accepted > 0).then(|| format!(", {accepted} of them from accepted causes"));
+    run.obstacle.map(obstacle).unwrap_or_default()
+        + paragraph(
+            plain("Passed: ")
+                + counts
+                + ". "
+                + failures
+                + format!(" in {checks}{}.", accepted.unwrap_or_default()),
+        )
 }
 
-fn tally(tally: Tally) -> Line {
+pub(super) fn tally(tally: Tally) -> Line {
     if tally.failed() == 0 { good(tally) } else { plain(tally) }
-}
-
-fn sitemaps(results: &Results, run: &Run) -> Document {
-    if run.sitemaps.is_empty() {
-        return Document::default();
-    }
-    let urls = |urls: &[String]| format!("[{}]", visible::brief(urls.join(", ")));
-    let wrong =
-        run.sitemaps.iter().filter(|list| !list.as_expected).take(FEW_FAILURES).map(|list| {
-            let case = results.cases.iter().find(|case| case.id == list.case);
-            let expected = case.and_then(|case| case.sitemaps.as_deref()).unwrap_or_default();
-            format!("{}: listed {}, not {}", list.case, urls(&list.listed), urls(expected))
-        });
-    let lists = plain("Sitemap lists, apart from conformance: ") + tally(run.sitemap_tally());
-    paragraph(lists + " as expected.") + indented(listing(wrong))
 }

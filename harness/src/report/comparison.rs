@@ -173,8 +173,13 @@ impl<'a> Comparison<'a> {
             let is_earlier = release.status == Status::Current && newest > Some(release.version());
             let lists = release.runs.iter().rev().flat_map(|run| &run.sitemaps);
             let lists = lists.unique_by(|list| &list.case).map(|list| list.as_expected).collect();
+            let delays = release.runs.iter().rev().flat_map(|run| &run.crawl_delays);
+            let delays = delays
+                .unique_by(|it| (&it.case, &it.agent))
+                .filter_map(|it| it.as_expected)
+                .collect();
             let checks = self.checks.iter().map(|it| (it.case, it.check, release.passed(it)));
-            self.releases[number].scores = Scores::new(checks, lists);
+            self.releases[number].scores = Scores::new(checks, (lists, delays));
             self.releases[number].causes = self.causes(&self.releases[number]);
             self.releases[number].faults = self.faults(&self.releases[number]);
             self.releases[number].unexplained = self.unexplained(&self.releases[number]);

@@ -6,9 +6,9 @@ use itertools::Itertools;
 use repcheck_oracle::Outcome;
 use repcheck_oracle::model::Kind;
 
-use super::diff::ChangeKind;
 use super::family::{Together, by_family};
 use super::{ComparedCheck, Comparison, Fault, QuirkFacts, Score, Scores, Unexplained};
+use crate::format::ChangeKind;
 use crate::format::{Confirmed, Failure, Flag, Identity, Results, Run, Survey, SurveyRun};
 use crate::subject::shipped::{self, Manifest, version_numbers};
 

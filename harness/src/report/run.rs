@@ -27,8 +27,7 @@ pub type Group<'a> = (Heading<'a>, Vec<(Judged<'a>, &'a Failure)>);
 
 /// The failures that no baseline accepts. The largest group comes first, then cures, and clauses last.
 pub fn groups<'a>(results: &'a Results, run: &'a Run) -> Vec<Group<'a>> {
-    let accepted = |id| results.gate.as_ref().is_some_and(|gate| gate.accepts(id));
-    let failed = results.failed(run).filter(|(_, failure)| !accepted(&failure.id));
+    let failed = results.failed(run).filter(|(_, failure)| !results.accepts(failure));
     let smallest_first = failed.sorted_by_key(|(Judged { case, check, .. }, failure)| {
         (failure.causes.len(), check.level, case.robots.len() + check.url.len())
     });

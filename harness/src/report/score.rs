@@ -21,17 +21,18 @@ pub struct Scores<'a> {
     pub by_band: BTreeMap<Band, Score>,
     /// The bands that stand apart are left out. Every topic has a score, even if it is of no checks.
     pub by_topic: BTreeMap<&'a str, Score>,
-    /// How many of its sitemap lists were as expected.
+    /// How many of its sitemap lists, and of its crawl delays, were as expected.
     pub sitemaps: Tally,
+    pub crawl_delays: Tally,
 }
 
 impl<'a> Scores<'a> {
     /// Each check comes with whether it passed, if it was run.
     pub fn new(
         checks: impl Iterator<Item = (&'a Case, &'a Check, Option<bool>)>,
-        sitemaps: Tally,
+        (sitemaps, crawl_delays): (Tally, Tally),
     ) -> Self {
-        let mut scores = Self { sitemaps, ..Self::default() };
+        let mut scores = Self { sitemaps, crawl_delays, ..Self::default() };
         for (case, check, passed) in checks {
             scores.by_band.entry(Band::of(check)).or_default().add(passed);
             let topic = scores.by_topic.entry(&case.topic).or_default();
@@ -44,7 +45,7 @@ impl<'a> Scores<'a> {
 
     pub fn of_run(results: &'a Results, run: &'a Run) -> Self {
         let checks = results.judged(run).map(|it| (it.case, it.check, Some(it.passed())));
-        Self::new(checks, run.sitemap_tally())
+        Self::new(checks, (run.sitemap_tally(), run.delay_tally()))
     }
 }
 

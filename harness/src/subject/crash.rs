@@ -25,6 +25,16 @@ pub fn answer(ending: impl std::fmt::Display, output: &str) -> Answer {
     Answer::new(Outcome::Crash, format!("{ending}{separator}{why}"))
 }
 
+/// Whether a runtime exits with `code` when a program gives up.
+pub fn may_be_failure(code: i32) -> bool {
+    EXCEPTION_CODES.contains(&code)
+}
+
+/// Whether a Rust `main` seems to have returned an error, which it prints last.
+pub fn is_returned_error(code: i32, output: &str) -> bool {
+    code == 1 && output.lines().next_back().is_some_and(|line| line.starts_with("Error: "))
+}
+
 /// Most runtimes exit 1 on an uncaught exception, which is also the usual code for disallow.
 pub fn is_exception(code: i32, stderr: &str) -> bool {
     static TRACE: LazyLock<Regex> = LazyLock::new(|| {
@@ -40,7 +50,5 @@ pub fn is_exception(code: i32, stderr: &str) -> bool {
         ];
         Regex::new(&format!("(?mR){}", traces.join("|"))).expect("valid patterns")
     });
-    // A Rust `main` that returns an error prints it last.
-    let returned_error = stderr.lines().next_back().is_some_and(|line| line.starts_with("Error: "));
-    EXCEPTION_CODES.contains(&code) && (returned_error || TRACE.is_match(stderr))
+    may_be_failure(code) && TRACE.is_match(stderr)
 }

@@ -1,6 +1,7 @@
 //! What is under test: the reference, an adapter, a command or a crawler, behind one trait.
 
 pub mod adapter;
+mod breakdowns;
 pub mod command;
 mod crash;
 pub mod crawler;
@@ -12,13 +13,14 @@ mod timeouts;
 
 use std::fmt;
 
-use repcheck_cases::{Case, Profile, checks};
+use repcheck_cases::{Case, Profile, Seconds, checks};
 use repcheck_oracle::{Outcome, Request};
 
+pub use breakdowns::Breakdowns;
 pub use in_process::InProcess;
 pub use timeouts::DEFAULT_TIMEOUT;
 
-use crate::format::{Answer, Identity};
+use crate::format::{Answer, Identity, Obstacle};
 use crate::sys::interrupt::Interrupted;
 use crate::sys::visible;
 
@@ -41,12 +43,21 @@ pub trait Implementation: Send {
         Ok(vec![answer; checks(scenarios).count()])
     }
 
-    /// The sitemaps in the request's file, if the implementation lists them.
-    fn sitemaps(&mut self, _request: &Request) -> Result<Option<Vec<String>>, Halt> {
-        Ok(None)
+    /// The sitemaps and crawl delays for each request, as far as the implementation offers them.
+    fn extras(&mut self, requests: &[Request]) -> Result<Vec<Extras>, Halt> {
+        Ok(vec![Extras::default(); requests.len()])
     }
 
-    /// Whether each query costs a process, so that thousands are too many.
+    /// What its hangs and crashes have cost, if it can have any.
+    fn breakdowns(&mut self) -> Option<&mut Breakdowns> {
+        None
+    }
+
+    fn obstacle(&mut self) -> Option<Obstacle> {
+        self.breakdowns()?.obstacle()
+    }
+
+    /// Whether each query costs a process or as much time, so that thousands are too many.
     fn is_slow(&self) -> bool {
         false
     }
@@ -70,13 +81,45 @@ pub enum Halt {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Reply {
     pub answers: Vec<Answer>,
-    /// Only in reply to [`Implementation::sitemaps`].
+    /// Empty unless they were asked for.
+    pub extras: Extras,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Extras {
     pub sitemaps: Option<Vec<String>>,
+    /// One for each query.
+    pub crawl_delays: Option<Vec<Option<Seconds>>>,
+}
+
+/// Does `work` with a limit on the time that the hangs and crashes of `implementation` may cost.
+pub fn without_stalling<T>(
+    implementation: &mut dyn Implementation,
+    work: impl FnOnce(&mut dyn Implementation) -> T,
+) -> T {
+    let limit = |implementation: &mut dyn Implementation, is_limited| {
+        implementation.breakdowns().into_iter().for_each(|it| it.set_limited(is_limited));
+    };
+    limit(implementation, true);
+    let value = work(implementation);
+    limit(implementation, false);
+    value
+}
+
+impl Reply {
+    /// The reply to a request whose queries were asked in these `parts`.
+    fn join(parts: Vec<Self>) -> Self {
+        let delays =
+            parts.iter().map(|part| part.extras.crawl_delays.clone()).collect::<Option<Vec<_>>>();
+        let sitemaps = parts.iter().find_map(|part| part.extras.sitemaps.clone());
+        let extras = Extras { sitemaps, crawl_delays: delays.map(|delays| delays.concat()) };
+        Self { answers: parts.into_iter().flat_map(|part| part.answers).collect(), extras }
+    }
 }
 
 impl From<Vec<Answer>> for Reply {
     fn from(answers: Vec<Answer>) -> Self {
-        Self { answers, sitemaps: None }
+        Self { answers, extras: Extras::default() }
     }
 }
 

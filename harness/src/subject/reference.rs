@@ -5,7 +5,7 @@ use repcheck_cases::{Profile, Verdict};
 use repcheck_oracle::{Outcome, Request, matcher_profile};
 use repcheck_reference::{Reason, Rule, RuleKind, Rules};
 
-use super::{Halt, Implementation, Reply};
+use super::{Extras, Halt, Implementation, Reply};
 use crate::format::{Answer, Arguments, Grounds, Identity};
 use crate::sys::{interrupt, visible};
 
@@ -59,8 +59,9 @@ impl Implementation for Reference {
         Ok(requests.iter().map(|request| self.reply(request)).collect())
     }
 
-    fn sitemaps(&mut self, request: &Request) -> Result<Option<Vec<String>>, Halt> {
-        Ok(Some(self.sitemaps_in(&request.robots)))
+    fn extras(&mut self, requests: &[Request]) -> Result<Vec<Extras>, Halt> {
+        let sitemaps = requests.iter().map(|request| Some(self.sitemaps_in(&request.robots)));
+        Ok(sitemaps.map(|sitemaps| Extras { sitemaps, crawl_delays: None }).collect())
     }
 }
 

@@ -22,6 +22,7 @@ pub struct Target {
     pub name: Option<String>,
     pub arguments: Arguments,
     pub timeout: Duration,
+    pub is_named: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -35,7 +36,13 @@ pub enum Kind {
 impl Target {
     /// With no name of the user's, the default timeout, and no record of a command line.
     pub fn new(kind: Kind) -> Self {
-        Self { kind, name: None, arguments: Arguments::default(), timeout: DEFAULT_TIMEOUT }
+        Self {
+            kind,
+            name: None,
+            arguments: Arguments::default(),
+            timeout: DEFAULT_TIMEOUT,
+            is_named: true,
+        }
     }
 
     /// What to call it before it has said hello.
@@ -83,8 +90,20 @@ impl fmt::Display for Target {
     }
 }
 
+/// One of several implementations to test.
+pub trait Candidate: fmt::Display + Sync {
+    /// Whether it was asked for by name, and not as one of all.
+    fn is_named(&self) -> bool;
+}
+
+impl Candidate for Target {
+    fn is_named(&self) -> bool {
+        self.is_named
+    }
+}
+
 /// Does `work` for all `targets` at once. One that is unavailable is skipped; the order is kept.
-pub fn for_each<S: fmt::Display + Sync, T: Send>(
+pub fn for_each<S: Candidate, T: Send>(
     targets: &[S],
     work: impl Fn(&S) -> Result<T> + Sync,
 ) -> Result<(Vec<T>, Vec<Skipped>)> {
@@ -94,9 +113,11 @@ pub fn for_each<S: fmt::Display + Sync, T: Send>(
         match outcome {
             Ok(value) => done.push(value),
             Err(error) => match error.downcast()? {
-                Halt::Unavailable(reason) => {
-                    skipped.push(Skipped { name: target.to_string(), reason })
-                }
+                Halt::Unavailable(reason) => skipped.push(Skipped {
+                    name: target.to_string(),
+                    reason,
+                    named: target.is_named(),
+                }),
                 Halt::Interrupted => return Err(Halt::Interrupted.into()),
             },
         }

@@ -43,7 +43,7 @@ impl Timeouts {
     }
 
     pub fn answered(&mut self, request: &Request, took: Duration) {
-        if allowance(request) < SMALL {
+        if !is_large(request) {
             self.slowest = self.slowest.max(took);
         }
     }
@@ -53,6 +53,15 @@ impl Timeouts {
         self.hangs += 1;
         "no answer before the deadline"
     }
+
+    /// Takes back a hang that did not repeat. It may have been the machine's doing.
+    pub fn pardon(&mut self) {
+        self.hangs -= 1;
+    }
+}
+
+pub fn is_large(request: &Request) -> bool {
+    allowance(request) >= SMALL
 }
 
 fn allowance(request: &Request) -> f64 {

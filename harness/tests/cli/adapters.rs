@@ -156,3 +156,8 @@ fn the_perl_template_works() {
 fn the_ruby_template_works() {
     template_works("ruby", "ruby", "raise 'refusé'");
 }
+
+#[test]
+fn the_php_template_works() {
+    template_works("php", "php", "throw new Exception('refusé');");
+}

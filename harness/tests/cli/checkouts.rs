@@ -12,12 +12,16 @@ const CASE: &str = "\
 ";
 
 /// `ANSWER` in the `files` is what the library answers, first `answers[0]` and then `answers[1]`.
-fn follows_edits(name: &str, answers: [&str; 2], files: &[(&str, &str)]) {
+/// Gives what the second run logged, unless it was skipped.
+fn follows_edits(name: &str, answers: [&str; 2], files: &[(&str, &str)]) -> Option<String> {
+    let mut log = None;
     let scratch = Scratch::new();
     // Settings around the user and the cache, which must reach no install.
     scratch
         .write("case.yaml", CASE)
         .write("Cargo.toml", "[workspace]\nmembers = []\nexclude = ['my library']\n")
+        .write(".mvn/maven.config", "--no-such-option")
+        .write("settings/pip/pip.conf", "[global]\ntarget = elsewhere\n")
         .write("go.work", "go 1.18\n")
         .write("package.json", r#"{"type": "module"}"#)
         .write("json.py", "raise SystemExit('shadowed')");
@@ -28,16 +32,18 @@ fn follows_edits(name: &str, answers: [&str; 2], files: &[(&str, &str)]) {
         let mut run =
             scratch.command(&format!("run {name} --source 'my library' --cases case.yaml"));
         run.env("REPCHECK_CACHE", "cache")
+            .env("XDG_CONFIG_HOME", scratch.path("settings"))
             .env("PYTHONPATH", scratch.path(""))
             .env("CARGO_TARGET_DIR", scratch.path("my library/target"));
         let ran = Ran::of(&mut run);
         if ran.unavailable() {
-            return;
+            return None;
         }
-        ran.exits(code);
+        log = Some(ran.exits(code).stderr);
     }
     let walk = walkdir::WalkDir::new(scratch.path("my library")).into_iter().flatten();
     assert_eq!(walk.filter(|entry| entry.file_type().is_file()).count(), files.len());
+    log
 }
 
 #[test]
@@ -51,7 +57,20 @@ class Protego:
 ";
     let project = "[project]\nname = 'protego'\nversion = '9'\n";
     let files = [("protego.py", library), ("pyproject.toml", project)];
-    follows_edits("protego", ["True", "False"], &files);
+    let log = follows_edits("protego", ["True", "False"], &files);
+    assert!(log.is_none_or(|log| !log.contains("installing")), "an edit cost an install");
+}
+
+#[test]
+fn python_whose_build_needs_the_whole_repository() {
+    let setup = "import setuptools, shutil\nshutil.copy('../../core.py', 'robotstxt.py')\n\
+                 setuptools.setup(name='fast-robotstxt', version='9', py_modules=['robotstxt'])";
+    let library = "class RobotsMatcher:\n    is_allowed = lambda *_: ANSWER\n";
+    follows_edits(
+        "fast-robotstxt",
+        ["True", "False"],
+        &[("bindings/python/setup.py", setup), ("core.py", library)],
+    );
 }
 
 #[test]
@@ -110,6 +129,27 @@ fn go() {
         func Sitemaps(robots string) []string { return nil }";
     let module = "module github.com/jimsmart/grobotstxt\n";
     follows_edits("grobotstxt", ["true", "false"], &[("robots.go", library), ("go.mod", module)]);
+}
+
+#[test]
+fn go_with_the_module_in_a_folder_of_its_version() {
+    let library = |answer| {
+        format!(
+            "package robots
+            import \"io\"
+            type Robots struct{{}}
+            func From(int, io.Reader) (*Robots, error) {{ return nil, nil }}
+            func (*Robots) Test(agent, url string) bool {{ return {answer} }}
+            func (*Robots) Sitemaps() []string {{ return nil }}"
+        )
+    };
+    let files = [
+        ("robots.go", &*library("true")),
+        ("go.mod", "module github.com/benjaminestes/robots\n"),
+        ("v2/robots.go", &*library("ANSWER")),
+        ("v2/go.mod", "module github.com/benjaminestes/robots/v2\n"),
+    ];
+    follows_edits("benjaminestes", ["true", "false"], &files);
 }
 
 #[test]

@@ -106,8 +106,6 @@ fn fetching_nothing_does_not_pass_for_obeying() {
 fn what_breaks_no_must_passes_with_a_caveat() {
     let Some(scratch) = scratch() else { return };
     let habits = [
-        ("retries", "status-503:/page", "still waiting"),
-        ("retries", "redirect-to-503:/page", "still waiting"),
         ("dies-if-unreachable", "reset:/page", "crashed"),
         ("stays-home", "each-host:https://other.example.com/private", "did not leave"),
     ];
@@ -117,6 +115,40 @@ fn what_breaks_no_must_passes_with_a_caveat() {
         let said = run["caveats"][format!("fetch-{check}")].to_string();
         assert!(said.contains(caveat), "{habit}: {said}");
     }
+}
+
+#[test]
+fn a_crawler_that_is_still_waiting_has_not_passed_and_a_baseline_sees_a_new_crash() {
+    let Some(scratch) = scratch() else { return };
+    for id in ["status-503", "redirect-to-503"] {
+        let run = run(&scratch, "retries", &format!("--id fetch-{id}:/page --timeout 2s"));
+        assert_eq!(failures(&run), [format!("{id}:/page unsupported")]);
+    }
+    let gate = "--id fetch-reset --baseline b.toml";
+    scratch.run(&crawl("", &format!("{gate} --update-baseline"))).exits(0);
+    scratch.run(&crawl("dies-if-unreachable", gate)).exits(1).says("another caveat");
+}
+
+/// It asks as a proxy's client does, and refuses a response that breaks RFC 9110.
+const STRICT_CRAWLER: &str = r#"
+import http.client, re, sys, urllib.parse
+def get(url):
+    connection = http.client.HTTPConnection(urllib.parse.urlsplit(url).netloc)
+    connection.request("GET", url)
+    response = connection.getresponse()
+    assert response.getheader("Date")
+    assert response.status != 204 or response.getheader("Content-Length") is None
+    return response.read().decode()
+get(urllib.parse.urljoin(sys.argv[1], "/robots.txt"))
+for link in re.findall('href="(.*?)"', get(sys.argv[1])):
+    get(link)
+"#;
+
+#[test]
+fn the_server_keeps_to_http() {
+    let Some(scratch) = scratch() else { return };
+    scratch.write("strict.py", STRICT_CRAWLER);
+    scratch.run("crawl --crawler 'python3 strict.py %start%' --id fetch-status-204").exits(0);
 }
 
 #[test]

@@ -9,6 +9,10 @@ use crate::support::Scratch;
 
 fn validator(format: &str) -> impl Fn(&Value) -> Result<(), String> + use<> {
     let schema = Scratch::new().run(&format!("schema {format}")).exits(0).json();
+    assert!(
+        !schema.to_string().contains(r#""format":"u"#),
+        "Ajv refuses formats that the standard lacks"
+    );
     let (mut schemas, mut compiler) = (boon::Schemas::new(), boon::Compiler::new());
     compiler.add_resource("urn:schema", schema).unwrap();
     let index = compiler.compile("urn:schema", &mut schemas).unwrap();
@@ -62,6 +66,8 @@ fn files_of_format_1_still_open() {
         .run(&format!("{gate} --format json --output now.json"))
         .exits(0)
         .says("2 known failures");
+    scratch.run(&format!("{gate} --update-baseline")).exits(0);
+    scratch.run(&gate).exits(0).says("2 known failures");
     scratch.run("diff run.json now.json").exits(0).says("mock 1.0: 0 changes\n");
     scratch.run("run reference --cases finding.yaml").exits(0);
     scratch.run("merge fuzz.json").exits(1).says("robotxt");
@@ -72,4 +78,20 @@ fn files_of_format_1_still_open() {
             .iter()
             .all(|name| scratch.read("site/index.html").contains(name))
     );
+}
+
+#[test]
+fn junit_has_only_the_attributes_that_jenkins_permits_on_its_root() {
+    let xml = Scratch::new().run("run reference --id 'rfc-*' --format junit").exits(0).stdout;
+    let root = xml.lines().find(|line| line.starts_with("<testsuites")).unwrap();
+    let names = root.split(' ').skip(1).filter_map(|attribute| attribute.split('=').next());
+    assert_eq!(Vec::from_iter(names), ["name", "tests", "failures", "errors"]);
+}
+
+#[test]
+fn a_list_in_textproto_needs_no_colon() {
+    let text = r#"tests [{ robotstxt: "tests [" # tests [
+        test_expectations [{ testurl: "https://a/" useragent: "a" expected_outcome: ALLOWED }] }]"#;
+    let ran = Scratch::new().write("a.textproto", text).run("cases export --cases a.textproto");
+    assert_eq!(ran.exits(0).json()["robots"], "tests [");
 }

@@ -66,20 +66,19 @@ fn findings_are_written_as_cases_that_fail_again() {
 }
 
 #[test]
-fn a_baseline_accepts_a_cause_on_any_seed_and_asks_to_be_tightened() {
-    let Some(scratch) = with_adapter() else {
-        return;
-    };
-    let gate = |parser: &str, more: &str| {
-        scratch.run(&format!("fuzz {parser} --inputs 1000 --baseline b.toml {more}"))
-    };
-    gate(LOSES_CR, "").exits(2).says("no such baseline");
-    gate(LOSES_CR, "--update-baseline").exits(0);
-    assert!(scratch.read("b.toml").contains("cr-is-no-line-end = { outcome = "));
-    gate(LOSES_CR, "--seed 1").exits(0).says("The gate passes");
-    gate("reference", "").exits(1).says("now pass");
-    gate("reference", "--update-baseline").exits(0);
-    gate(LOSES_CR, "").exits(1).says("New failures").says("cr-is-no-line-end");
+fn a_finding_is_readable_and_an_edited_one_is_never_replaced() {
+    let Some(scratch) = with_adapter() else { return };
+    let (line, file) =
+        (format!("fuzz {LOSES_CR} --inputs 100 --out found"), "found/fuzz-cr-is-no-line-end.yaml");
+    let results = scratch
+        .run(&format!("{line} --format json --also junit=out.xml --also markdown=out.md"))
+        .json();
+    assert!(results["findings"][0]["robots"].as_str().unwrap().contains('\r'));
+    assert!(scratch.read("out.xml").contains(r#"<testcase name="cr-is-no-line-end""#));
+    assert!(scratch.read("out.md").contains("### cr-is-no-line-end"));
+    scratch.edit(file, "title: ", "title: Mine. ");
+    scratch.run(&line).exits(1).says("was edited since repcheck wrote it, and stays");
+    assert!(scratch.read(file).contains("Mine."));
 }
 
 #[test]
@@ -93,6 +92,9 @@ fn merged_shards_are_the_bytes_of_a_whole_run() {
     fuzz("--shard 2/2 --output 2.json");
     assert_eq!(scratch.run("merge 2.json 1.json --format json").exits(1).stdout, fuzz("").stdout);
     scratch.run("merge 1.json").exits(2).says("shard 2/2 is missing");
+    scratch
+        .write("3.json", scratch.read("2.json").replace("\"planned\": 3000", "\"planned\": 2000"));
+    scratch.run("merge 1.json 3.json").exits(2).says("differ in their --inputs");
     scratch.write("3.json", scratch.read("2.json").replace("\"seed\": 0", "\"seed\": 1"));
     scratch.run("merge 1.json 3.json").exits(2).says("differ in their seed");
 }

@@ -3,7 +3,7 @@
 use insta::assert_snapshot;
 
 use crate::mock::{self, ADAPTER};
-use crate::support::{Ran, Scratch};
+use crate::support::Scratch;
 
 const GATE: &str = "--cases shop.yaml --baseline b.toml";
 
@@ -11,12 +11,6 @@ const GATE: &str = "--cases shop.yaml --baseline b.toml";
 fn adopted(scratch: Scratch) -> Scratch {
     scratch.run(&format!("run {ADAPTER} {GATE} --update-baseline")).exits(0);
     scratch
-}
-
-fn edit(scratch: &Scratch, file: &str, from: &str, to: &str) {
-    let text = scratch.read(file);
-    assert!(text.contains(from), "no {from} in {text}");
-    scratch.write(file, text.replacen(from, to, 1));
 }
 
 #[test]
@@ -40,11 +34,11 @@ fn a_new_failure_and_a_surprise_pass_fail_the_gate() {
     ));
     assert_snapshot!("changes", ran.exits(1).stdout);
     assert!(
-        scratch.read("out.xml").contains(r#"tests="6" skipped="1" failures="2""#),
+        scratch.read("out.xml").contains(r#"tests="6" failures="3""#),
         "{}",
         scratch.read("out.xml")
     );
-    assert!(scratch.read("out.md").contains("**The gate fails: 2 changes"));
+    assert!(scratch.read("out.md").contains("**The gate fails: 3 changes"));
 }
 
 #[test]
@@ -57,8 +51,7 @@ fn a_wrong_verdict_that_becomes_a_crash_fails_the_gate() {
 #[test]
 fn reasons_and_comments_survive_an_update_of_a_file_saved_on_windows() {
     let Some(scratch) = mock::narrow().map(adopted) else { return };
-    edit(
-        &scratch,
+    scratch.edit(
         "b.toml",
         "\"shop:/shop/open\" = {",
         "# See the tracker.\n\"shop:/shop/open\" = { reason = \"né allow\",",
@@ -72,14 +65,16 @@ fn reasons_and_comments_survive_an_update_of_a_file_saved_on_windows() {
         .run(&format!("run --adapter 'python3 mock.py crash' {GATE} --update-baseline"))
         .exits(0);
     let kept =
-        "# See the tracker.\n\"shop:/shop/open\" = { reason = \"né allow\", outcome = \"crash\"";
-    assert!(scratch.read("b.toml").contains(kept), "{}", scratch.read("b.toml"));
+        "# See the tracker.\r\n\"shop:/shop/open\" = { reason = \"né allow\", outcome = \"crash\"";
+    let text = scratch.read("b.toml");
+    assert!(text.contains(kept) && text.starts_with('\u{FEFF}'), "{text}");
+    assert!(!text.replace("\r\n", "").contains('\n'), "{text:?}");
 }
 
 #[test]
 fn an_entry_that_matches_no_check_fails_until_a_whole_run_drops_it() {
     let Some(scratch) = mock::narrow().map(adopted) else { return };
-    edit(&scratch, "b.toml", "[known]\n", "[known]\n\"gone:/\" = { outcome = \"allow\" }\n");
+    scratch.edit("b.toml", "[known]\n", "[known]\n\"gone:/\" = { outcome = \"allow\" }\n");
     scratch.run(&format!("run {ADAPTER} {GATE}")).exits(1).says("Entries that match nothing: 1");
     scratch
         .run(&format!("run {ADAPTER} {GATE} --id shop --update-baseline"))
@@ -104,8 +99,7 @@ fn a_filtered_or_failed_run_or_one_on_other_cases_drops_nothing() {
 #[test]
 fn a_failure_in_a_newer_check_is_named_as_such() {
     let Some(scratch) = mock::narrow().map(adopted) else { return };
-    edit(
-        &scratch,
+    scratch.edit(
         "shop.yaml",
         "  checks:\n",
         "  checks:\n    - { url: /shop/open/more, expect: allow }\n",
@@ -127,16 +121,16 @@ fn a_missing_or_damaged_baseline_exits_2_and_is_not_overwritten() {
         .says("a baseline for `--profile rfc9309`");
     for (damaged, cause) in [
         (String::new(), "missing field `version`"),
-        (good.replace("[known]", "<<<<<<< HEAD"), "b.toml:7: damaged baseline"),
+        (good.replace("[known]", "<<<<<<< HEAD"), "b.toml:10: damaged baseline"),
         (
             good.replace("outcome = \"disallow\"", "outcome = \"deny\""),
-            "b.toml:8: damaged baseline: unknown variant `deny`",
+            "b.toml:11: damaged baseline: unknown variant `deny`",
         ),
         (
             good.replace("other-crawler:/a", "shop:/shop/open"),
-            "b.toml:9: damaged baseline: duplicate key",
+            "b.toml:12: damaged baseline: duplicate key",
         ),
-        (good.replace("version = 1", "version = 2"), "format version 2 is unknown"),
+        (good.replace("version = 2", "version = 3"), "format version 3 is unknown"),
     ] {
         scratch.write("b.toml", &damaged);
         scratch.run(&format!("run reference {GATE} --update-baseline")).exits(2).says(cause);
@@ -160,41 +154,48 @@ fn diff_tells_regressions_from_fixes_and_open_questions() {
     save("reference --profile google", "google.json").exits(0);
     assert_snapshot!("diff", scratch.run("diff old.json new.json").exits(1).stdout);
     scratch.run("diff old.json crash.json --format markdown").exits(1).says("### Regressions: 1");
-    scratch.run("diff old.json fixed.json").exits(0).says("Fixes: 2");
+    scratch.run("diff old.json fixed.json").exits(1).says("Fixes: 2");
+    scratch.run("diff old.json fixed.json --only-regressions").exits(0);
+    scratch.run("diff old.json old.json").exits(0).says("no changes");
+    scratch.run("diff old.json crash.json --only-regressions").exits(1);
     scratch
-        .run("diff crash.json old.json")
+        .run("diff crash.json old.json --only-regressions")
         .exits(0)
         .says("Failures in checks that the old results lack: 1");
     scratch.run("diff old.json google.json").exits(2).says("profile");
     scratch.run("diff old.json shop.yaml").exits(2).says("shop.yaml: not a result");
-    edit(&scratch, "new.json", "\"outcomes\": [", "\"outcomes\": [\"allow\",");
+    scratch.edit("new.json", "\"outcomes\": [", "\"outcomes\": [\"allow\",");
     scratch.run("diff old.json new.json").exits(2).says("7 outcomes for 6 checks");
 }
 
 #[test]
-fn the_action_passes_its_inputs_on_and_writes_the_job_summary() {
+fn an_update_keeps_a_heading_whose_entry_goes_and_the_order_of_the_others() {
     let Some(scratch) = mock::narrow().map(adopted) else { return };
-    scratch.write("summary.md", "An earlier step\n");
-    let step = |adapter| {
-        let mut bash = scratch.program("bash");
-        bash.arg(concat!(env!("CARGO_MANIFEST_DIR"), "/../.github/action/gate"));
-        Ran::of(bash.envs([
-            ("GITHUB_STEP_SUMMARY", "summary.md"),
-            ("INPUT_ADAPTER", adapter),
-            ("INPUT_PARSER", ""),
-            ("INPUT_BASELINE", "b.toml"),
-            ("INPUT_JUNIT", "my results.xml"),
-            ("INPUT_ARGUMENTS", "--cases\nshop.yaml\n\n--name=$(my parser)\n"),
-        ]))
-    };
-    step("python3 mock.py").exits(0);
-    step("python3 mock.py flip").exits(1);
-    let summary = scratch.read("summary.md");
-    assert!(
-        ["An earlier step", "The gate passes", "The gate fails"]
-            .iter()
-            .all(|part| summary.contains(part)),
-        "{summary}"
+    let entries = "# Heading\n\"z:/\" = { outcome = \"allow\" }\n\"shop:/shop/open\" = { outcome = \"disallow\" }\n\
+                   # Last\n\"a:/\" = { outcome = \"allow\" }\n";
+    scratch.write(
+        "b.toml",
+        format!("version = 2\nkind = 'run'\nprofile = 'rfc9309'\n[known]\n{entries}"),
     );
-    assert!(scratch.read("my results.xml").contains("$(my parser)"));
+    scratch.run(&format!("run {ADAPTER} {GATE} --update-baseline")).exits(0);
+    let text = scratch.read("b.toml");
+    let starts = text.lines().skip(4).take(4).map(|line| line.split(" =").next().unwrap());
+    assert_eq!(
+        Vec::from_iter(starts),
+        ["# Heading", "\"shop:/shop/open\"", "\"other-crawler:/a\"", "# Last"]
+    );
+    scratch.run(&format!("run reference {GATE} --update-baseline")).exits(0);
+    assert!(
+        ["# Heading\n", "# Last\n"].iter().all(|comment| scratch.read("b.toml").contains(comment))
+    );
+    scratch.run(&format!("run reference {GATE}")).exits(0);
+}
+
+#[test]
+fn an_update_keeps_an_edit_that_was_made_during_the_run() {
+    let Some(scratch) = mock::narrow().map(adopted) else { return };
+    let editing = "--adapter \"sh -c 'echo \\# meanwhile >> b.toml; exec python3 mock.py flip'\"";
+    scratch.run(&format!("run {editing} {GATE} --update-baseline")).exits(0);
+    assert!(scratch.read("b.toml").contains("# meanwhile"));
+    scratch.run(&format!("run --adapter 'python3 mock.py flip' {GATE}")).exits(0);
 }

@@ -1,5 +1,7 @@
 //! Tests of the real binary, a module for each behaviour.
 
+mod accepted;
+mod action;
 mod adapters;
 mod cache;
 mod cases;
@@ -9,16 +11,23 @@ mod crawl;
 mod crawlers;
 mod diagnose;
 mod doctor;
+mod fail_closed;
 mod formats;
 mod fuzz;
+mod fuzz_gate;
 mod gate;
 mod google;
+mod installs;
 mod layers;
 mod manual;
 mod misbehaving;
 mod mock;
+mod outputs;
 mod parsers;
+mod pins;
 mod report;
 mod run;
+mod stalls;
 mod support;
 mod survey;
+mod vendoring;

@@ -21,6 +21,7 @@ test_each! {
     quirks: "docs/quirks.md",
     report: "docs/report.md",
     testing: "docs/testing.md",
+    vendoring: "docs/vendoring.md",
 }
 
 fn root() -> &'static Path {
@@ -42,8 +43,13 @@ fn every_page_with_examples_is_tested() {
     assert_all_tested(TESTED, pages().filter(|page| read(page).contains("\n$ repcheck ")));
 }
 
-/// Follows a page in a new folder. "Tests" in `docs/architecture.md` says what its blocks mean.
 fn examples(page: &str) {
+    follow(page);
+}
+
+/// Follows a page in a new folder, unless a parser is missing. "Tests" in `docs/architecture.md` says
+/// what its blocks mean.
+pub fn follow(page: &str) -> Option<Scratch> {
     let scratch = Scratch::new();
     let mut printed = None;
     for block in read(page).split("\n```").skip(1).step_by(2) {
@@ -55,7 +61,7 @@ fn examples(page: &str) {
                 let (command, code) = line.split_once("# exits ").unwrap_or((line, "0"));
                 let ran = scratch.run(command.strip_prefix("$ repcheck ").expect(line));
                 if ran.unavailable() {
-                    return;
+                    return None;
                 }
                 assert_eq!(ran.code.to_string(), code, "{line}\n{}{}", ran.stdout, ran.stderr);
                 printed = Some(ran.stdout);
@@ -66,6 +72,7 @@ fn examples(page: &str) {
         }
     }
     assert!(printed.is_some(), "{page} has no example");
+    Some(scratch)
 }
 
 /// Whether `shown` is a run of whole lines. `…` stands for part of a line or, alone, for any lines.

@@ -144,6 +144,23 @@ fn a_signal_ends_the_run_and_every_process_and_keeps_the_baseline() {
 }
 
 #[test]
+fn no_process_outlives_a_signal_that_leaves_no_time() {
+    for signal in ["-KILL", "-HUP", "-QUIT"] {
+        let Some(scratch) = mock::narrow() else { return };
+        write_cases(&scratch, "sleep");
+        let line = format!(
+            "ulimit -c 0; exec env --default-signal repcheck run {ADAPTER} --cases act.yaml --timeout 5m"
+        );
+        let mut repcheck =
+            scratch.program("sh").args(["-c", &line]).stderr(Stdio::null()).spawn().unwrap();
+        assert!(eventually(|| scratch.path("pids").exists()));
+        Ran::of(Command::new("kill").args([signal, &repcheck.id().to_string()])).exits(0);
+        assert!(!repcheck.wait().unwrap().success());
+        assert_all_ended(&scratch);
+    }
+}
+
+#[test]
 fn what_cannot_be_started_exits_3() {
     let scratch = Scratch::new();
     for (implementation, cause) in [

@@ -1,4 +1,4 @@
-//! A small parser with known faults, and cases for it.
+//! Parsers for tests: a small one with known faults and cases for it, and the reference with tweaks.
 
 use crate::support::{Scratch, missing};
 
@@ -19,4 +19,16 @@ pub fn narrow() -> Option<Scratch> {
     let scratch = scratch()?;
     scratch.write("narrow", "");
     Some(scratch)
+}
+
+/// A folder with `tweaked.py`, unless Python is missing.
+pub fn with_tweaked() -> Option<Scratch> {
+    let scratch = Scratch::new();
+    scratch.write("tweaked.py", include_str!("fixtures/tweaked.py"));
+    (!missing("python3")).then_some(scratch)
+}
+
+/// The option that runs the reference with these `tweaks`.
+pub fn tweaked(tweaks: &str) -> String {
+    format!("--adapter \"python3 -S tweaked.py {tweaks}\"")
 }

@@ -195,7 +195,7 @@ fn only_the_files_of_an_earlier_report_are_replaced() {
     assert!(site == files(&scratch, "fresh"), "{:?}", site.keys());
 
     scratch.write("home/index.html", "mine");
-    scratch.run("report results.json --out home").exits(2).says("would be overwritten");
+    scratch.run("report results.json --out home").exits(2).says("was not written by repcheck");
     assert_eq!(files(&scratch, "home").into_values().collect::<Vec<_>>(), ["mine"]);
 
     let list = scratch.read("site/repcheck-files.txt") + "../results.json\n";

@@ -98,8 +98,9 @@ fn a_missing_toolchain_is_named_by_compare_and_stops_run() {
                 .env("REPCHECK_CACHE", scratch.path("cache")),
         )
     };
+    bare("compare --id 'rfc-*'").exits(0).says("Skipped protego");
     bare("compare reference protego")
-        .exits(0)
+        .exits(3)
         .says("Skipped protego")
         .says("python3")
         .says("reference 0.");

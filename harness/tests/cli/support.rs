@@ -1,6 +1,8 @@
 //! Running the binary in a scratch folder.
 
 use std::ffi::OsString;
+use std::fs::Permissions;
+use std::os::unix::fs::PermissionsExt;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::LazyLock;
@@ -63,6 +65,25 @@ impl Scratch {
         fs::read_to_string(self.path(name)).unwrap()
     }
 
+    /// Replaces the first `from` in a file.
+    #[track_caller]
+    pub fn edit(&self, name: &str, from: &str, to: &str) {
+        let text = self.read(name);
+        assert!(text.contains(from), "no {from} in {text}");
+        self.write(name, text.replacen(from, to, 1));
+    }
+
+    pub fn write_program(&self, name: &str, script: &str) -> &Self {
+        self.write(name, script);
+        fs::set_permissions(self.path(name), Permissions::from_mode(0o755)).unwrap();
+        self
+    }
+
+    /// Runs a line of the shell.
+    pub fn shell(&self, line: &str) -> Ran {
+        Ran::of(self.program("bash").args(["-c", line]))
+    }
+
     /// A program to run in this folder, with the binary on its PATH.
     pub fn program(&self, program: &str) -> Command {
         let mut command = Command::new(program);
@@ -115,6 +136,17 @@ impl Ran {
         assert!(
             self.stdout.contains(words) || self.stderr.contains(words),
             "no {words:?} in:\n{}{}",
+            self.stdout,
+            self.stderr
+        );
+        self
+    }
+
+    #[track_caller]
+    pub fn never_says(self, words: &str) -> Self {
+        assert!(
+            !(self.stdout.clone() + &self.stderr).contains(words),
+            "{words:?} in:\n{}{}",
             self.stdout,
             self.stderr
         );

@@ -107,7 +107,7 @@ fn merged_shards_equal_one_whole_run() {
     );
     for part in 1..=3 {
         let line = format!("survey sites reference {JSON} --shard {part}/3 -o {part}.json");
-        assert!(scratch.run(&line).code <= 1);
+        assert!(scratch.run(&line).code <= 2);
     }
     let merged = scratch.run("merge 3.json 1.json 2.json --format json").exits(1);
     assert_eq!(merged.stdout, whole.stdout);

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 
 use bstr::ByteSlice;
 use itertools::Itertools;
-use repcheck_cases::{Case, Profile, Suite};
+use repcheck_cases::{Case, Check, Profile, Suite};
 
 use super::{Effort, MOST_BYTES};
 use crate::generate::Generated;
@@ -50,10 +50,8 @@ pub fn of_catalogue(effort: Effort) -> impl Iterator<Item = Request> {
 
 /// The built-in cases that are quick to answer. They show quirks that generated files seldom do.
 pub fn of_cases() -> impl Iterator<Item = Request> {
-    let is_quick = |case: &Case| {
-        case.robots.len() <= MOST_BYTES
-            && case.checks.iter().all(|check| !check.tags.iter().any(|tag| tag == "slow"))
-    };
+    let is_quick =
+        |case: &Case| case.robots.len() <= MOST_BYTES && !case.checks.iter().any(Check::is_slow);
     Suite::builtin().into_cases().into_iter().filter(is_quick).map(|case| Request::from(&case))
 }
 

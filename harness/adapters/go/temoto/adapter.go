@@ -1,6 +1,10 @@
 package main
 
-import "github.com/temoto/robotstxt"
+import (
+	"time"
+
+	"github.com/temoto/robotstxt"
+)
 
 func main() {
 	adapter[*robotstxt.RobotsData]{
@@ -12,5 +16,8 @@ func main() {
 			return rules.TestAgent(pathAndQuery(url), agent)
 		},
 		sitemaps: func(rules *robotstxt.RobotsData) []string { return rules.Sitemaps },
+		crawlDelay: func(rules *robotstxt.RobotsData, agent, _ string) time.Duration {
+			return rules.FindGroup(agent).CrawlDelay
+		},
 	}.serve()
 }

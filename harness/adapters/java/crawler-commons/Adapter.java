@@ -33,7 +33,9 @@ final class Adapter {
               }
             },
             (rules, query) -> rules.isAllowed(query.url()),
-            BaseRobotRules::getSitemaps)
+            BaseRobotRules::getSitemaps,
+            (rules, query) ->
+                rules.getCrawlDelay() == BaseRobotRules.UNSET_CRAWL_DELAY ? null : rules.getCrawlDelay() / 1000.0)
         .serve("crawler-commons", Protocol.jarVersion(BaseRobotRules.class), "bytes");
   }
 }

@@ -13,6 +13,8 @@ final class Adapter {
             // Runs once a file, agent and origin. Parse here to go faster; `allows` gets the result.
             (robots, agent, robotsUrl) -> robots,
             Adapter::allows,
+            // If your parser has them: rules -> sitemaps, and (rules, query) -> seconds of delay.
+            null,
             null)
         .serve("my-parser", null, "bytes");
   }

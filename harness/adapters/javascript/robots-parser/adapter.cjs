@@ -8,4 +8,5 @@ serve({
   parse: (robots, _agent, robotsUrl) => robotsParser(robotsUrl, robots.toString()),
   allows: (rules, agent, url) => rules.isAllowed(url, agent),
   sitemaps: (rules) => rules.getSitemaps(),
+  crawlDelay: (rules, agent) => rules.getCrawlDelay(agent),
 });

@@ -13,4 +13,6 @@ serve({
   // Not `canCrawl`, which may fetch.
   allows: (rules, _agent, url) => rules.canCrawlSync(url),
   sitemaps: (rules) => rules.getSitemapsSync(),
+  // It gives 0 where there is none.
+  crawlDelay: (rules) => rules.getCrawlDelaySync() || null,
 });

@@ -10,4 +10,5 @@ serve({
   // Runs once a file, agent and origin. Parse here to go faster; `allows` gets the result.
   parse: (robots, agent, robotsUrl) => robots.toString(),
   allows,
+  // If your parser has them: sitemaps: (rules) => [...], crawlDelay: (rules, agent, url) => seconds,
 });

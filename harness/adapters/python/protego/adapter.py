@@ -8,4 +8,5 @@ serve(
     parse=lambda robots: Protego.parse(robots.decode("utf-8-sig", errors="ignore")),
     allows=lambda rules, agent, url: rules.can_fetch(url, agent),
     sitemaps=lambda rules: rules.sitemaps,
+    crawl_delay=lambda rules, agent, _url: rules.crawl_delay(agent),
 )

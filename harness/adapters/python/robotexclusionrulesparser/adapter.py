@@ -16,4 +16,5 @@ serve(
     parse=parse,
     allows=lambda rules, agent, url: rules.is_allowed(agent, url),
     sitemaps=lambda rules: rules.sitemaps,
+    crawl_delay=lambda rules, agent, _url: rules.get_crawl_delay(agent),
 )

@@ -13,4 +13,5 @@ serve(
     parse=lambda robots: robots,
     allows=allows,
     # If your parser lists sitemaps: sitemaps=lambda rules: rules.sitemaps,
+    # If it reads Crawl-delay: crawl_delay=lambda rules, agent, url: rules.seconds(agent),
 )

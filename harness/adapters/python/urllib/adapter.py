@@ -1,3 +1,5 @@
+from __future__ import annotations
+
 import io
 import os
 import sys
@@ -21,6 +23,11 @@ def parse(robots: bytes) -> RobotFileParser:
     return rules
 
 
+def crawl_delay(rules: RobotFileParser, agent: str, _url: str) -> float | None:
+    seconds = rules.crawl_delay(agent)
+    return None if seconds is None else float(seconds)
+
+
 serve(
     name="urllib",
     version="checkout" if checkout else sys.version.split()[0],
@@ -28,4 +35,5 @@ serve(
     parse=parse,
     allows=RobotFileParser.can_fetch,
     sitemaps=getattr(RobotFileParser, "site_maps", None),  # New in Python 3.8.
+    crawl_delay=crawl_delay,
 )

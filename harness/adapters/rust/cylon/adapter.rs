@@ -11,6 +11,8 @@ fn main() -> Fallible<()> {
         parse: |robots, agent| Ok(pollster::block_on(Compiler::new(agent).compile(robots))?),
         allows: |rules, query| rules.allow(query.path.as_str()),
         sitemaps: None,
+        // It has them only with a feature that is off by default, and that changes how groups are read.
+        crawl_delay: None,
     }
     .serve()
 }

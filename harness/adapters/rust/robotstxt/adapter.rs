@@ -13,6 +13,7 @@ fn main() -> Fallible<()> {
             DefaultMatcher::default().one_agent_allowed_by_robots(text, query.agent, query.url)
         },
         sitemaps: None,
+        crawl_delay: None,
     }
     .serve()
 }

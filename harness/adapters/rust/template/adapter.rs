@@ -16,6 +16,7 @@ fn main() -> Fallible<()> {
         parse: |robots, _agent| Ok(robots.to_vec()),
         allows: |robots, query| allows(robots, query),
         sitemaps: None,
+        crawl_delay: None,
     }
     .serve()
 }

@@ -11,6 +11,7 @@ fn main() -> Fallible<()> {
         parse: |robots, agent| Ok(Robot::new(agent, robots).map_err(|e| format!("{e:#}"))?),
         allows: |rules, query| rules.allowed(query.url),
         sitemaps: Some(|rules| rules.sitemaps.clone()),
+        crawl_delay: Some(|rules| rules.delay.map(f64::from)),
     }
     .serve()
 }

@@ -3,9 +3,11 @@
 use std::path::PathBuf;
 
 use anyhow::{Result, bail};
+use itertools::Itertools;
 use repcheck::format::{self, Invocation, Subcommand};
 use repcheck::job::suite::Filter;
 use repcheck_cases::{Case, Level, Suite, checks};
+use repcheck_oracle::Cause;
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Cases")]
@@ -28,6 +30,12 @@ pub struct CaseArgs {
     /// Leave out checks with these tags, such as `disputed`
     #[arg(long, value_delimiter = ',', value_name = "TAG")]
     skip_tag: Vec<String>,
+    /// Only checks whose outcome one of these causes, or families of them, can change
+    #[arg(long, value_delimiter = ',')]
+    cause: Vec<String>,
+    /// Leave out such checks
+    #[arg(long, value_delimiter = ',', value_name = "CAUSE")]
+    skip_cause: Vec<String>,
 }
 
 /// The cases that passed the filters.
@@ -57,7 +65,11 @@ impl CaseArgs {
     }
 
     pub fn choose(&self, cases: Vec<Case>) -> Result<Chosen> {
+        let causes =
+            |names: &[String]| names.iter().map(|it| Cause::named(it)).flatten_ok().try_collect();
         let filter = Filter {
+            causes: causes(&self.cause)?,
+            skip_causes: causes(&self.skip_cause)?,
             ids: self.id.clone(),
             topics: self.topic.clone(),
             levels: self.level.clone(),
@@ -66,6 +78,10 @@ impl CaseArgs {
         };
         let all_ids = checks(&cases).map(|(_, check)| check.id.clone()).collect();
         Ok(Chosen { cases: filter.apply(cases)?, all_ids })
+    }
+
+    pub fn files(&self) -> Vec<PathBuf> {
+        format::cases::files(&self.cases)
     }
 
     pub fn paths(&self) -> Vec<String> {

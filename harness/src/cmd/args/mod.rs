@@ -1,6 +1,8 @@
 //! Arguments that several commands share.
 
 mod cases;
+mod findings;
+mod formats;
 mod gate;
 mod results;
 mod selection;
@@ -10,7 +12,9 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use repcheck_cases::Profile;
 
 pub use cases::{CaseArgs, Chosen};
-pub use gate::GateArgs;
+pub use findings::FindingsArgs;
+pub use formats::{FormatArgs, Forms};
+pub use gate::{AcceptArg, GateArgs};
 pub use results::ResultArgs;
 pub use selection::SelectionArgs;
 pub use target::{ManyTargets, OneTarget, TargetOptions, timeout};

@@ -1,5 +1,9 @@
+use anyhow::Result;
 use repcheck::format::Selection;
+use repcheck::format::baseline::Baseline;
 use repcheck_cases::Level;
+
+use super::AcceptArg;
 
 #[derive(clap::Args)]
 pub struct SelectionArgs {
@@ -9,13 +13,20 @@ pub struct SelectionArgs {
     /// Leave out divergences from disputed requirements
     #[arg(long, value_name = "TAG", value_parser = ["disputed"])]
     skip_tag: Option<String>,
+    #[command(flatten)]
+    pub accept: AcceptArg,
 }
 
 impl SelectionArgs {
-    pub fn selection(&self) -> Selection {
+    /// `baseline` is the command's own, if it has one.
+    pub fn selection(&self, baseline: Option<&Baseline>) -> Result<Selection> {
         let mut levels = self.level.clone();
         levels.sort();
         levels.dedup();
-        Selection { levels, skip_disputed: self.skip_tag.is_some() }
+        Ok(Selection {
+            levels,
+            skip_disputed: self.skip_tag.is_some(),
+            accepted: self.accept.accepted(baseline)?,
+        })
     }
 }

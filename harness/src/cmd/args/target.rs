@@ -94,16 +94,27 @@ impl ManyTargets {
     }
 
     pub fn targets(&self) -> Result<Vec<Target>> {
-        let all = TargetOptions::all_names();
-        self.options.targets(if self.names.is_empty() { &all } else { &self.names })
+        if self.names.is_empty() {
+            self.options.all_targets()
+        } else {
+            self.options.targets(&self.names)
+        }
     }
 }
 
 impl TargetOptions {
-    pub fn all_names() -> Vec<String> {
-        once(Identity::REFERENCE.to_owned())
-            .chain(shipped().iter().map(|manifest| manifest.name.to_string()))
-            .collect()
+    /// The reference, every shipped parser, and then the user's own.
+    pub fn all_targets(&self) -> Result<Vec<Target>> {
+        let shipped = shipped().iter().map(|manifest| manifest.name.clone());
+        let names = once(Identity::REFERENCE.to_owned()).chain(shipped).collect_vec();
+        let mut targets = self.targets(&names)?;
+        targets[..names.len()].iter_mut().for_each(|target| target.is_named = false);
+        Ok(targets)
+    }
+
+    /// The user's program, and the files that its command line names.
+    pub fn files(&self) -> Vec<PathBuf> {
+        self.adapter.iter().chain(&self.command).flat_map(Template::files).collect()
     }
 
     /// The parsers called `names`, and then the user's own.
@@ -173,6 +184,12 @@ impl TargetOptions {
 
     fn target(&self, kind: Kind, name: Option<String>, arguments: Arguments) -> Target {
         let arguments = arguments.with(Flag::Timeout, self.timeout.map(humantime::format_duration));
-        Target { kind, name, arguments, timeout: self.timeout.unwrap_or(DEFAULT_TIMEOUT) }
+        Target {
+            kind,
+            name,
+            arguments,
+            timeout: self.timeout.unwrap_or(DEFAULT_TIMEOUT),
+            is_named: true,
+        }
     }
 }

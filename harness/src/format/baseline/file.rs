@@ -1,46 +1,53 @@
-//! The baseline file. It is TOML and is edited in place, so that reasons and comments stay.
+//! Reading a baseline. It is TOML, and is kept as a document so that an update can edit it in place.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
+use std::ops::Range;
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
-use itertools::Itertools;
-use repcheck_cases::{Error, MAX_FILE_BYTES, Profile, digest};
+use itertools::chain;
+use repcheck_cases::{Error, MAX_FILE_BYTES, Profile, Seconds, Verdict};
 use repcheck_oracle::Outcome;
 use schemars::JsonSchema;
 use serde::Deserialize;
-use toml_edit::{Array, DocumentMut, InlineTable, Item, TableLike};
+use serde::de::DeserializeOwned;
+use toml_edit::{DocumentMut, Item};
 
-use crate::format::Subcommand;
+use super::PinnedAnswers;
+use super::seen::{Ids, Seen};
+use crate::format::{Accepted, Pin, Pinned, Subcommand};
 use crate::sys::files;
 
-const VERSION: u32 = 1;
-const DIGESTS_PER_LINE: usize = 11;
-const SEEN_COMMENT: &str =
-    "\n# The checks that existed at the last update, so that newer ones can be told apart.\n";
+pub(super) const VERSION: i64 = 2;
+const BOM: &str = "\u{FEFF}";
 
-/// A repcheck baseline: the failures that a gate accepts.
+/// A repcheck baseline: the behaviour that a gate holds an implementation to.
 #[derive(Debug, Deserialize, JsonSchema)]
-#[serde(deny_unknown_fields)]
+#[serde(deny_unknown_fields, rename_all = "kebab-case")]
 #[schemars(title = "Baseline")]
 struct Content {
     #[expect(dead_code, reason = "checked before the other fields")]
     version: u32,
     kind: Subcommand,
     profile: Profile,
+    #[serde(default)]
+    accepted: Accepted,
     /// The failures, by the id of the check or the cause of the finding.
     known: BTreeMap<String, Entry>,
+    /// The answers to open questions, by check.
+    #[serde(default)]
+    open: BTreeMap<String, Verdict>,
+    /// Why a scenario that is passed shows less than it set out to, by check.
+    #[serde(default)]
+    caveats: BTreeMap<String, String>,
+    /// By case.
+    #[serde(default)]
+    sitemaps: BTreeMap<String, Vec<String>>,
+    /// By case and agent.
+    #[serde(default)]
+    crawl_delays: BTreeMap<String, Seconds>,
     seen: Option<Seen>,
-}
-
-/// The checks that existed at the last update.
-#[derive(Debug, Default, Deserialize, JsonSchema)]
-#[serde(deny_unknown_fields)]
-struct Seen {
-    /// The paths given to `--cases`.
-    cases: Vec<String>,
-    /// A hash of each check's id.
-    checks: String,
+    answers: Option<PinnedAnswers>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize, JsonSchema)]
@@ -65,18 +72,43 @@ pub struct Scope {
     pub cases: Vec<String>,
 }
 
+/// The fields are as they were read. Only the document is edited.
 #[derive(Debug)]
 pub struct Baseline {
-    pub(super) name: String,
-    scope: Scope,
-    document: DocumentMut,
-    known: BTreeMap<String, Entry>,
-    seen_cases: Option<Vec<String>>,
-    seen_checks: BTreeSet<u32>,
+    pub name: String,
+    pub accepted: Accepted,
+    pub answers: Option<PinnedAnswers>,
+    pub scope: Scope,
+    pub(super) document: DocumentMut,
+    pub(super) known: BTreeMap<String, Entry>,
+    pub(super) pins: BTreeMap<(Pinned, String), Pin>,
+    pub(super) seen: Option<Seen>,
+    seen_ids: Ids,
+    has_bom: bool,
+    has_crlf: bool,
 }
 
 pub fn schema() -> schemars::Schema {
     schemars::schema_for!(Content)
+}
+
+/// The accepted causes of any baseline, or of a file that has only that table.
+pub fn read_accepted(path: &Path) -> Result<Accepted> {
+    #[derive(Deserialize)]
+    struct Part {
+        accepted: Option<Accepted>,
+        known: Option<serde::de::IgnoredAny>,
+    }
+    let (name, bytes) = (path.display().to_string(), files::read(path, MAX_FILE_BYTES)?);
+    let Part { accepted, known } = value(&name, repcheck_cases::utf8(&name, &bytes)?)?;
+    let accepted = accepted.or(known.map(|_| Accepted::default()));
+    accepted.with_context(|| format!("{name}: it is no baseline, and has no table [accepted]"))
+}
+
+impl Entry {
+    pub fn new(outcome: Outcome, cause: Option<String>) -> Self {
+        Self { outcome, cause, reason: None }
+    }
 }
 
 impl Baseline {
@@ -89,119 +121,101 @@ impl Baseline {
     /// A baseline that accepts nothing.
     pub fn empty(name: &str, scope: Scope) -> Self {
         let Scope { kind, profile, .. } = scope;
+        let accepted = match kind {
+            Subcommand::Crawl => "",
+            _ => {
+                "# The causes that you intend, as in: agent-prefix = \"your reason\"\n[accepted]\n\n"
+            }
+        };
         let text = format!(
-            "# The failures that `repcheck {kind} --baseline` accepts.\n\
+            "# The behaviour that `repcheck {kind} --baseline` expects.\n\
              # `--update-baseline` keeps your comments, \
              and any `reason = \"…\"` that you add to an entry.\n\
-             version = {VERSION}\nkind = \"{kind}\"\nprofile = \"{profile}\"\n\n[known]\n"
+             version = {VERSION}\nkind = \"{kind}\"\nprofile = \"{profile}\"\n\n{accepted}[known]\n"
         );
         Self::parse(name, text.as_bytes(), scope).expect("a valid baseline")
     }
 
     pub fn parse(name: &str, bytes: &[u8], scope: Scope) -> Result<Self> {
         let text = repcheck_cases::utf8(name, bytes)?;
-        let damaged = |span: Option<std::ops::Range<usize>>, cause: &str| {
-            let (offset, cause) =
-                (span.map(|span| span.start), format!("damaged baseline: {cause}"));
-            Error::at_offset(name, text.as_bytes(), offset, cause)
-        };
-        let document: DocumentMut = text
-            .parse()
-            .map_err(|error: toml_edit::TomlError| damaged(error.span(), error.message()))?;
+        let document: DocumentMut = (text.parse()).map_err(|error: toml_edit::TomlError| {
+            damaged(name, text, error.span(), error.message())
+        })?;
         if let Some(version) = document.get("version").and_then(Item::as_integer) {
             ensure!(
-                version == i64::from(VERSION),
-                "{name}: format version {version} is unknown: this repcheck reads version {VERSION}"
+                (1..=VERSION).contains(&version),
+                "{name}: format version {version} is unknown: this repcheck reads up to version {VERSION}"
             );
         }
-        let Content { kind, profile, known, seen, .. } = toml_edit::de::from_str(text)
-            .map_err(|error| damaged(error.span(), error.message()))?;
-        let Scope { kind: command, profile: wanted, .. } = scope;
-        let is_for = format!("{name}: this is a baseline for");
-        ensure!(kind == command, "{is_for} `repcheck {kind}`, not for `repcheck {command}`");
+        let content: Content = value(name, text)?;
+        let (Content { kind, profile, .. }, is_for) =
+            (&content, format!("{name}: this is a baseline for"));
+        let Scope { kind: command, profile: wanted, .. } = &scope;
+        ensure!(
+            kind == command,
+            "{is_for} `repcheck {kind}`, not for `repcheck {command}`; --accept takes its accepted causes alone"
+        );
         ensure!(profile == wanted, "{is_for} `--profile {profile}`, not for {wanted}");
-        let digests = seen.iter().flat_map(|seen| seen.checks.split_whitespace());
-        let seen_checks = digests
-            .map(|hex| {
-                u32::from_str_radix(hex, 16).with_context(|| {
-                    format!("{name}: damaged baseline: `{hex}` under [seen] is no hash")
-                })
-            })
-            .try_collect()?;
-        let (name, seen_cases) = (name.to_owned(), seen.map(|seen| seen.cases));
-        Ok(Self { name, scope, document, known, seen_cases, seen_checks })
+        let pins = chain!(
+            pins(Pinned::Open, content.open, |verdict| Pin::Text(verdict.to_string())),
+            pins(Pinned::Caveats, content.caveats, Pin::Text),
+            pins(Pinned::Sitemaps, content.sitemaps, Pin::List),
+            pins(Pinned::CrawlDelays, content.crawl_delays, Pin::Seconds),
+        );
+        Ok(Self {
+            name: name.to_owned(),
+            accepted: content.accepted,
+            answers: content.answers,
+            scope,
+            document,
+            known: content.known,
+            pins: pins.collect(),
+            seen_ids: content.seen.as_ref().map(Seen::all).unwrap_or_default(),
+            seen: content.seen,
+            has_bom: bytes.starts_with(BOM.as_bytes()),
+            has_crlf: text.contains("\r\n"),
+        })
     }
 
-    /// The entries as they were read.
     pub fn entries(&self) -> &BTreeMap<String, Entry> {
         &self.known
     }
 
+    /// The file as it now stands, with the line ends that it came with.
     pub fn text(&self) -> String {
-        self.document.to_string()
+        let text = self.document.to_string().replace("\r\n", "\n");
+        let text = if self.has_crlf { text.replace('\n', "\r\n") } else { text };
+        if self.has_bom { BOM.to_owned() + &text } else { text }
+    }
+
+    /// Whether it pins more than failures.
+    pub(super) fn has_pins(&self) -> bool {
+        self.answers.is_some() || self.seen.as_ref().is_some_and(|seen| seen.checks.is_none())
     }
 
     pub(super) fn is_for_the_same_cases(&self) -> bool {
-        self.seen_cases.as_ref().is_none_or(|cases| *cases == self.scope.cases)
+        self.seen.as_ref().is_none_or(|seen| seen.cases == self.scope.cases)
     }
 
     pub(super) fn predates(&self, check: &str) -> bool {
-        self.seen_cases.is_some() && !self.seen_checks.contains(&digest(check))
-    }
-
-    pub(super) fn entries_text(&self) -> String {
-        let mut known = self.document.clone();
-        known.retain(|key, _| key == "known");
-        known.to_string()
-    }
-
-    /// Records `failures` and removes `dropped`, touching nothing else in an entry.
-    pub(super) fn edit(&mut self, failures: &BTreeMap<String, Entry>, dropped: &BTreeSet<&str>) {
-        let Ok(mut known) = std::mem::take(&mut self.document["known"]).into_table() else {
-            return;
-        };
-        known.retain(|key, _| !dropped.contains(key));
-        for (key, failure) in failures {
-            let entry = known.entry(key).or_insert_with(|| InlineTable::new().into());
-            if let Some(entry) = entry.as_table_like_mut() {
-                set(entry, "outcome", Some(&failure.outcome.to_string()));
-                set(entry, "cause", failure.cause.as_deref());
-            }
-        }
-        known.sort_values();
-        known.set_implicit(false);
-        self.document["known"] = known.into();
-    }
-
-    /// Records the checks that were tried. Unless they are all that exist, the earlier ones stay.
-    pub(super) fn remember(&mut self, digests: impl Iterator<Item = u32>, saw_all: bool) {
-        if self.scope.kind == Subcommand::Fuzz {
-            return;
-        }
-        if saw_all {
-            self.seen_checks.clear();
-            self.seen_cases = None;
-        }
-        self.seen_checks.extend(digests);
-        let lines =
-            self.seen_checks.iter().map(|digest| format!("{digest:08x}")).chunks(DIGESTS_PER_LINE);
-        let checks: String = lines.into_iter().map(|mut line| line.join(" ") + "\n").collect();
-        let seen = self.document.entry("seen").or_insert_with(|| {
-            let mut table = toml_edit::Table::new();
-            table.decor_mut().set_prefix(SEEN_COMMENT);
-            table.into()
-        });
-        let cases = self.seen_cases.get_or_insert_with(|| self.scope.cases.clone());
-        seen["cases"] = Array::from_iter(cases.iter()).into();
-        seen["checks"] = checks.into();
+        self.seen.is_some() && !self.seen_ids.contains(check)
     }
 }
 
-fn set(entry: &mut dyn TableLike, field: &str, value: Option<&str>) {
-    if entry.get(field).and_then(Item::as_str) != value {
-        match value {
-            Some(value) => entry.insert(field, value.into()),
-            None => entry.remove(field),
-        };
-    }
+fn pins<T>(
+    table: Pinned,
+    values: BTreeMap<String, T>,
+    pin: fn(T) -> Pin,
+) -> impl Iterator<Item = ((Pinned, String), Pin)> {
+    values.into_iter().map(move |(key, value)| ((table, key), pin(value)))
+}
+
+fn value<T: DeserializeOwned>(name: &str, text: &str) -> Result<T, Error> {
+    toml_edit::de::from_str(text)
+        .map_err(|error| damaged(name, text, error.span(), error.message()))
+}
+
+fn damaged(name: &str, text: &str, span: Option<Range<usize>>, cause: &str) -> Error {
+    let cause = format!("damaged baseline: {cause}");
+    Error::at_offset(name, text.as_bytes(), span.map(|span| span.start), cause)
 }

@@ -7,20 +7,21 @@ use std::path::Path;
 use anyhow::{Result, ensure};
 use base64::Engine;
 use base64::prelude::BASE64_STANDARD;
-use repcheck_cases::{Case, Check, checks, digest, to_yaml};
+use repcheck_cases::{Case, Check, Text, checks, digest, to_yaml};
 use serde_json::json;
 
-use crate::sys::files;
+use crate::sys::folder::{Content, Folder};
 
 /// A JSON object on a line for each check.
 pub fn json_lines(cases: &[Case], out: &mut dyn Write) -> io::Result<()> {
     for case in cases {
-        let robots = BASE64_STANDARD.encode(case.robots.bytes());
+        let bytes = case.robots.bytes();
+        let (text, base64) = (str::from_utf8(&bytes).ok(), BASE64_STANDARD.encode(&bytes));
         for check in &case.checks {
             let line = json!({
                 "id": check.id, "case": case.id, "title": case.title, "topic": case.topic,
                 "clause": check.clause, "level": check.level, "tags": check.tags,
-                "robots_base64": robots, "agent": check.agent, "url": check.url,
+                "robots": text, "robots_base64": base64, "agent": check.agent, "url": check.url,
                 "rfc9309": check.rfc9309, "google": check.google,
             });
             writeln!(out, "{line}")?;
@@ -44,17 +45,17 @@ pub fn plain_files(cases: &[Case], folder: &Path) -> Result<()> {
         );
         table += &(row.join("\t") + "\n");
     }
-    cases
-        .iter()
-        .try_for_each(|case| files::write(&folder.join(file(case)), case.robots.bytes()))?;
-    files::write(&folder.join("checks.tsv"), table)?;
-    // Git would otherwise convert the line ends that the cases are about.
-    files::write(&folder.join("robots/.gitattributes"), "* -text\n")?;
     let stamp = format!(
         "repcheck {}\nformat 1\nsuite {:08x}\nchecks {}\n",
         env!("CARGO_PKG_VERSION"),
         digest(&to_yaml(cases)),
         checks(cases).count()
     );
-    files::write(&folder.join("VERSION"), stamp)
+    // Git would otherwise convert the line ends that the cases are about.
+    let attributes = "* -text\n".to_owned();
+    let others = [("robots/.gitattributes", attributes), ("checks.tsv", table), ("VERSION", stamp)];
+    let others = others.map(|(path, text)| (path.to_owned(), Text::from_bytes(text.as_bytes())));
+    let pages =
+        Vec::from_iter(cases.iter().map(|case| (file(case), case.robots.clone())).chain(others));
+    Folder::open(folder, Content::Cases)?.publish(&pages, Text::bytes)
 }

@@ -45,6 +45,11 @@ pub fn load_all(paths: &[PathBuf]) -> Result<Vec<Case>> {
     Ok(cases)
 }
 
+/// The files that [`load`] reads.
+pub fn files(paths: &[PathBuf]) -> Vec<PathBuf> {
+    paths.iter().flat_map(|path| case_files(path).unwrap_or_default()).collect()
+}
+
 fn case_files(path: &Path) -> Result<Vec<PathBuf>> {
     if !path.is_dir() {
         return Ok(vec![path.to_owned()]);

@@ -7,6 +7,7 @@ use std::sync::LazyLock;
 use miette::Diagnostic;
 use prost_reflect::prost_types::FileDescriptorProto;
 use prost_reflect::{DescriptorPool, DynamicMessage, MessageDescriptor, ReflectMessage, Value};
+use regex::{Captures, Regex};
 use repcheck_cases::{Case, Check, Error, Expect, Level, Suite, Text, digest};
 
 /// As in [`SCHEMA`].
@@ -20,7 +21,7 @@ const GOOGLE_SPECIFIC: i32 = 1;
 /// is open under `rfc9309`.
 pub fn add(suite: &mut Suite, path: &Path, bytes: &[u8]) -> Result<(), Error> {
     let file = path.display().to_string();
-    let text = repcheck_cases::utf8(&file, bytes)?;
+    let text = &with_colons(repcheck_cases::utf8(&file, bytes)?);
     let specification =
         DynamicMessage::parse_text_format(DESCRIPTOR.clone(), text).map_err(|error| {
             let offset =
@@ -42,11 +43,34 @@ pub fn add(suite: &mut Suite, path: &Path, bytes: &[u8]) -> Result<(), Error> {
             .map_err(|cause| Error::new(&file, None, format!("test {number}: {cause}")))?;
         let title = format!("Test {number} of {topic}");
         let (topic, robots) = (topic.to_string(), Text::from_bytes(&robots));
-        let case =
-            Case { id, title, topic, source: None, robots, checks, sitemaps: None, server: None };
+        let case = Case {
+            id,
+            title,
+            topic,
+            source: None,
+            robots,
+            checks,
+            sitemaps: None,
+            crawl_delays: Default::default(),
+            server: None,
+        };
         suite.add(case, &file, None)?;
     }
     Ok(())
+}
+
+/// The format permits `tests [{…}]`, but the library needs a colon before a list.
+fn with_colons(text: &str) -> String {
+    static TOKEN: LazyLock<Regex> = LazyLock::new(|| {
+        let strings_and_comments = r#""(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'|#.*"#;
+        let list = r"\b(tests|test_expectations)((?:\s|#.*\n)*\[)";
+        Regex::new(&format!("{strings_and_comments}|{list}")).expect("a valid pattern")
+    });
+    let mend = |found: &Captures<'_>| match found.get(1) {
+        Some(field) => format!("{}:{}", field.as_str(), &found[2]),
+        None => found[0].to_owned(),
+    };
+    TOKEN.replace_all(text, mend).into_owned()
 }
 
 fn check(

@@ -5,15 +5,15 @@ mod tests;
 
 use std::cmp::Reverse;
 
-use itertools::Itertools;
+use itertools::{Itertools, chain};
 use repcheck_cases::Profile;
 use repcheck_oracle::fit::{self, Effort, examples, intermittent};
 use repcheck_oracle::model::{Kind, Quirk};
 use repcheck_oracle::{Cause, Judge, Observation, Outcome, Request};
 
 use super::explain::{self, Explanation};
-use crate::format::{Confirmed, Cure, Diagnosis, Fresh, Sample, Selection};
-use crate::subject::{Halt, Implementation};
+use crate::format::{Confirmed, Cure, Diagnosis, Fresh, Obstacle, Sample, Selection};
+use crate::subject::{Halt, Implementation, without_stalling};
 use crate::sys::interrupt;
 
 /// How many generated files are used to fit the model, and how many more to measure the fit.
@@ -51,7 +51,21 @@ pub fn affordable(wanted: Effort, parser: &dyn Implementation) -> Effort {
 }
 
 pub fn diagnose(parser: &mut dyn Implementation, options: &Options) -> Result<Diagnosis, Halt> {
+    without_stalling(parser, |parser| within_limit(parser, options))
+}
+
+/// The same, for a caller that has limited the time for hangs and crashes itself.
+pub(super) fn within_limit(
+    parser: &mut dyn Implementation,
+    options: &Options,
+) -> Result<Diagnosis, Halt> {
     let Options { profile, seed, effort, ref known, ref selection } = *options;
+    let mut diagnosis =
+        Diagnosis { profile, selection: selection.clone(), seed, ..Diagnosis::default() };
+    // Any quirks that fitted such answers would be the wrong ones.
+    if let obstacle @ Some(Obstacle::Swapped) = parser.obstacle() {
+        return Ok(Diagnosis { obstacle, ..diagnosis });
+    }
     let examples = observe(parser, examples::of_catalogue(effort))?;
     // A parser that hangs on these plain inputs would hang on any others for the same reason.
     let keeps_up = examples.iter().all(|seen| seen.outcome != Outcome::Timeout);
@@ -70,14 +84,8 @@ pub fn diagnose(parser: &mut dyn Implementation, options: &Options) -> Result<Di
     let in_place_of_cases = if asks_cases { &[][..] } else { known };
     let others = in_place_of_cases.iter().chain(&more).filter(|seen| fit::is_small(seen));
     let fitted = fit::confirmed(profile, effort, &examples, others.clone(), interrupt::check)?;
-    let mut diagnosis = Diagnosis {
-        profile,
-        selection: selection.clone(),
-        seed,
-        quirks: fitted.iter().map(|&(cause, seen)| Confirmed::new(cause, profile, seen)).collect(),
-        fresh: Fresh::default(),
-        unexplained: Vec::new(),
-    };
+    diagnosis.quirks =
+        fitted.iter().map(|&(cause, seen)| Confirmed::new(cause, profile, seen)).collect();
     // Asking costs a whole deadline if it does hang.
     let known_hang = intermittent::backtracking(known).filter(|_| keeps_up);
     let slow = (is_full && known_hang.is_none()).then(|| Quirk::Backtracking.example().into());
@@ -99,6 +107,9 @@ pub fn diagnose(parser: &mut dyn Implementation, options: &Options) -> Result<Di
         diagnosis.unexplained = unexplained(profile, &all);
     }
     diagnosis.quirks.retain_mut(|quirk| is_selected(quirk, profile, selection, &all));
+    let asked = chain!(&examples, &more, &fresh);
+    diagnosis.unsupported = asked.filter(|seen| seen.outcome == Outcome::Unsupported).count();
+    diagnosis.obstacle = parser.obstacle();
     Ok(diagnosis)
 }
 

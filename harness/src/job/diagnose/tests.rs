@@ -93,7 +93,8 @@ fn the_seed_changes_what_is_measured_and_not_what_is_named() {
 #[test]
 fn a_fault_of_a_level_that_is_not_selected_is_left_out() {
     let diagnosis = |fault: Quirk| {
-        let selection = Selection { levels: vec![Level::Must], skip_disputed: false };
+        let selection =
+            Selection { levels: vec![Level::Must], skip_disputed: false, ..Selection::default() };
         let options = Options { selection, ..options(Profile::Rfc9309, Effort::Quick) };
         diagnose(&mut InProcess::model(with(&[fault])), &options).unwrap()
     };

@@ -30,7 +30,8 @@ pub struct JudgedBatch {
 }
 
 struct JudgedQuery {
-    is_supported: bool,
+    /// That of the parser under test, unless either parser does not support the query.
+    outcome: Outcome,
     found: Option<Box<Divergence>>,
 }
 
@@ -41,11 +42,13 @@ impl JudgedBatch {
             let judged =
                 izip!(&request.queries, answers, causes).map(|(query, answers, causes)| {
                     let is_supported = !answers.has(Outcome::Unsupported);
+                    let outcome =
+                        if is_supported { answers.own.outcome } else { Outcome::Unsupported };
                     let found = (causes.is_some() || answers.broke_down()).then(|| {
                         let input = Input::new(&request.robots, query);
                         Box::new(Divergence::new(label.number, input, answers, causes))
                     });
-                    JudgedQuery { is_supported, found }
+                    JudgedQuery { outcome, found }
                 });
             judged.collect()
         };
@@ -65,6 +68,8 @@ pub struct Collector {
     pub next: u64,
     /// The number of the first request of the sweep that was not judged in full.
     pub sweep_gap: Option<u64>,
+    /// For a gate: the outcome of each query so far. One that was not asked is `unsupported`.
+    pub outcomes: Option<Vec<Outcome>>,
     /// The smallest unexplained divergence of each kind and raw shape in the present block.
     pending: BTreeMap<(Kind, Shape), Divergence>,
 }
@@ -72,7 +77,7 @@ pub struct Collector {
 impl Collector {
     pub fn new(shrinker: Shrinker, results: FuzzResults) -> Self {
         let (skips, pending) = Default::default();
-        Self { shrinker, results, skips, next: 0, sweep_gap: None, pending }
+        Self { shrinker, results, skips, next: 0, sweep_gap: None, outcomes: None, pending }
     }
 
     pub fn judge_and_take_in(&mut self, answered: (Batch, Vec<Vec<Answers>>)) -> Result<(), Halt> {
@@ -95,24 +100,28 @@ impl Collector {
             }
             self.next = label.number + 1;
             self.results.inputs += 1;
-            self.results.queries.skipped += label.skipped as u64;
-            let mut is_whole = label.skipped == 0;
-            for (query, JudgedQuery { is_supported, found }) in request.queries.iter().zip(judged) {
+            self.results.queries.skipped += label.skipped.len() as u64;
+            let mut outcomes = Vec::new();
+            for (query, JudgedQuery { outcome, found }) in request.queries.iter().zip(judged) {
                 // Asking again makes the result the same wherever the batches happened to end.
                 if self.skips.covers(label.source, &request.robots, query) {
                     self.results.queries.skipped += 1;
-                    is_whole = false;
-                } else if !is_supported {
+                    outcomes.push(Outcome::Unsupported);
+                    continue;
+                }
+                outcomes.push(outcome);
+                if outcome == Outcome::Unsupported {
                     self.results.queries.unsupported += 1;
-                    is_whole = false;
                 } else {
                     self.results.queries.judged += 1;
                     found.map_or(Ok(()), |found| self.note(*found, label.source))?;
                 }
             }
-            if label.source == Source::Sweep && !is_whole {
+            label.skipped.iter().for_each(|&place| outcomes.insert(place, Outcome::Unsupported));
+            if label.source == Source::Sweep && outcomes.contains(&Outcome::Unsupported) {
                 self.sweep_gap.get_or_insert(label.number);
             }
+            self.outcomes.iter_mut().for_each(|all| all.extend(&outcomes));
         }
         Ok(())
     }

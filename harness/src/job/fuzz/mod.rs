@@ -4,6 +4,7 @@
 //! judged, and the `collector` picks the divergences that the `shrinker` makes findings of.
 
 mod collector;
+pub mod gate;
 pub mod guided;
 mod models;
 mod parsers;
@@ -21,6 +22,7 @@ use repcheck_oracle::fit::Effort;
 
 pub use parsers::Parsers;
 
+use crate::format::baseline::Inputs;
 use crate::format::saved::{Header, Kind};
 use crate::format::{FuzzResults, Queries, Selection, Shard, Sweep};
 use crate::subject::Halt;
@@ -68,10 +70,35 @@ pub type Progress<'a> = &'a mut dyn FnMut(&FuzzResults);
 /// Fuzzes until a limit is reached. Once the model is fitted, no way of ending loses a finding.
 pub fn fuzz(parsers: Parsers, options: &Options, progress: Progress) -> Result<FuzzResults, Halt> {
     let mut collector = open(parsers, options)?;
-    let ending = drive(&mut collector, options.plan(), options.time, progress)
-        .and_then(|()| collector.add_diagnosed());
+    let ending = generate(&mut collector, options, progress);
+    Ok(close(collector, ending))
+}
+
+/// The same, and keeps every answer.
+pub fn fuzz_for_gate(
+    parsers: Parsers,
+    options: &Options,
+    progress: Progress,
+) -> Result<(FuzzResults, gate::Answered), Halt> {
+    let mut collector = open(parsers, options)?;
+    collector.outcomes = Some(Vec::new());
+    let ending = generate(&mut collector, options, progress);
+    let answered = gate::Answered {
+        inputs: Inputs {
+            seed: options.seed,
+            count: options.inputs.filter(|_| options.time.is_none()).unwrap_or(collector.next),
+        },
+        outcomes: collector.outcomes.take().unwrap_or_default(),
+        fitted: collector.shrinker.models.pair.fitted,
+    };
+    Ok((close(collector, ending), answered))
+}
+
+fn generate(collector: &mut Collector, options: &Options, progress: Progress) -> Result<(), Halt> {
+    let ending = drive(collector, options.plan(), options.time, progress);
     let swept = plan::swept(collector.sweep_gap.unwrap_or(collector.next), options.shard);
-    Ok(FuzzResults { sweep: Sweep::after(swept), ..close(collector, ending) })
+    collector.results.sweep = Sweep::after(swept);
+    ending.and_then(|()| collector.add_diagnosed())
 }
 
 /// Judges and shrinks `requests` in place of generated ones.
@@ -104,9 +131,11 @@ fn open(mut parsers: Parsers, options: &Options) -> Result<Collector, Halt> {
         profile,
         selection: options.selection.clone(),
         seed,
+        planned: options.inputs,
         shard,
         interrupted: false,
         unavailable: None,
+        obstacle: parsers.subject.obstacle(),
         inputs: 0,
         queries: Queries::default(),
         sweep: Sweep::after(0),

@@ -60,11 +60,8 @@ impl Answers {
 
     /// The same with allow and disallow exchanged: what a fault shows as in the other kind of rule.
     pub fn mirrored(&self) -> Self {
-        let mirror = |answer: &Answer| match answer.outcome {
-            Outcome::Allow => Outcome::Disallow.into(),
-            Outcome::Disallow => Outcome::Allow.into(),
-            _ => answer.clone(),
-        };
+        let mirror =
+            |answer: &Answer| Answer { outcome: answer.outcome.mirrored(), ..answer.clone() };
         Self { own: mirror(&self.own), against: self.against.as_ref().map(mirror) }
     }
 

@@ -23,12 +23,12 @@ pub enum Source {
     Given,
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub struct Label {
     pub number: u64,
     pub source: Source,
-    /// How many of the input's queries were taken out.
-    pub skipped: usize,
+    /// The places of the input's queries that were taken out.
+    pub skipped: Vec<usize>,
 }
 
 /// The inputs that are asked about together.
@@ -51,15 +51,15 @@ impl FromIterator<Planned> for Batch {
 pub fn inputs(seed: u64, count: u64, shard: Shard) -> impl Iterator<Item = Planned> {
     (0..count).filter(move |&number| shard.owns(block(number))).map(move |number| {
         let (source, request) = input(seed, number);
-        (Label { number, source, skipped: 0 }, request)
+        (Label { number, source, skipped: Vec::new() }, request)
     })
 }
 
 pub fn given(requests: Vec<Request>) -> impl Iterator<Item = Planned> {
-    (0..).map(|number| Label { number, source: Source::Given, skipped: 0 }).zip(requests)
+    (0..).map(|number| Label { number, source: Source::Given, skipped: Vec::new() }).zip(requests)
 }
 
-fn input(seed: u64, number: u64) -> (Source, Request) {
+pub fn input(seed: u64, number: u64) -> (Source, Request) {
     let (round, turn) = (number / SWEEP_STRIDE, number % SWEEP_STRIDE);
     let fixed = match turn {
         0 => sweep::numbered(round).map(|request| (Source::Sweep, request)),

@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 
+use itertools::Itertools;
 use repcheck_oracle::shrink::Shape;
 use repcheck_oracle::{Input, Query};
 
@@ -29,9 +30,11 @@ impl Skips {
     /// Takes the queries that would hang or crash out of `batch`.
     pub fn remove_from(&self, batch: &mut Batch) {
         for (label, request) in batch.labels.iter_mut().zip(&mut batch.requests) {
-            let all = request.queries.len();
-            request.queries.retain(|query| !self.covers(label.source, &request.robots, query));
-            label.skipped = all - request.queries.len();
+            let is_covered = |query| self.covers(label.source, &request.robots, query);
+            label.skipped = request.queries.iter().positions(is_covered).collect();
+            for &place in label.skipped.iter().rev() {
+                request.queries.remove(place);
+            }
             if request.queries.is_empty() {
                 // The file itself may be the cause.
                 request.robots.clear();

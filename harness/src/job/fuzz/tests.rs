@@ -12,7 +12,8 @@ use repcheck_oracle::model::{self, Kind, Quirk, Quirks, profiles};
 use repcheck_oracle::{Input, Outcome};
 
 use super::*;
-use crate::format::{Identity, State};
+use crate::format::baseline::{Baseline, Scope};
+use crate::format::{Identity, State, Subcommand};
 use crate::subject::reference::{self, Reference};
 use crate::subject::{Implementation, InProcess, Reply};
 
@@ -123,7 +124,8 @@ fn faults_of_one_family_are_one_finding_and_each_is_gated() {
     let subject = with_quirks(&[Quirk::SitemapEndsAgents, Quirk::BlankLineEndsAgents]);
     let results = run(subject, &options(3000));
     assert_eq!(results.findings.len(), 1, "{:?}", keys(&results));
-    let gated = results.observed(&Default::default()).failures.into_keys().collect_vec();
+    let scope = Scope { kind: Subcommand::Fuzz, profile: results.profile, cases: Vec::new() };
+    let gated = results.observed(&Baseline::empty("", scope)).failures.into_keys().collect_vec();
     assert_eq!(gated, ["blank-line-ends-agents", "sitemap-ends-agents"]);
 }
 
@@ -147,7 +149,7 @@ fn a_known_fault_that_acts_through_a_reading_which_the_model_lacks_is_no_new_fin
 #[test]
 fn only_the_selected_levels_count() {
     let found = |levels: &[Level], skip_disputed| {
-        let selection = Selection { levels: levels.into(), skip_disputed };
+        let selection = Selection { levels: levels.into(), skip_disputed, ..Selection::default() };
         let faults = [Quirk::FirstMatchWins, Quirk::AgentPrefix, Quirk::CrawlDelayEndsAgents];
         let results = run(with_quirks(&faults), &Options { selection, ..options(2000) });
         keys(&results).join(" ")

@@ -5,7 +5,7 @@ use repcheck_oracle::fit::{self, Effort};
 use repcheck_oracle::model::Quirk;
 use repcheck_oracle::{Input, Observation, Outcome};
 
-use crate::format::{Judged, Run, judged};
+use crate::format::{Accepted, Judged, Obstacle, Run, judged};
 use crate::job::diagnose::{self, Options};
 use crate::job::explain;
 use crate::subject::{Halt, Implementation};
@@ -21,11 +21,16 @@ pub fn name_causes(
     cases: &[Case],
     run: &mut Run,
     profile: Profile,
+    accepted: &Accepted,
 ) -> Result<(), Halt> {
     let has_no_cause = |outcome| matches!(outcome, Outcome::Unsupported | Outcome::BadReply);
     // With a process for each question, finding the causes must not cost more than the run did.
     let costs_too_much = implementation.is_slow() && run.outcomes.len() < Quirk::all().count();
-    if costs_too_much || run.failures.iter().all(|failure| has_no_cause(failure.outcome)) {
+    let has_nothing_to_explain = run.failures.iter().all(|failure| has_no_cause(failure.outcome));
+    // An accepted cause counts only where the parser is seen to have it.
+    if run.obstacle == Some(Obstacle::Swapped)
+        || accepted.is_empty() && (costs_too_much || has_nothing_to_explain)
+    {
         return Ok(());
     }
     let known = (checks(cases).zip(&run.outcomes))
@@ -50,7 +55,7 @@ pub fn name_causes(
         // A case of the user's may ask for more than the profile does. No fault is behind that.
         .filter(|(_, seen)| seen.diverges_from(profile))
         .unzip();
-    let explained = diagnose::diagnose(implementation, &options).and_then(|diagnosis| {
+    let explained = diagnose::within_limit(implementation, &options).and_then(|diagnosis| {
         let seen = Vec::from_iter(&seen);
         Ok((explain::divergences(implementation, &diagnosis, &seen)?, diagnosis))
     });
@@ -61,6 +66,7 @@ pub fn name_causes(
     };
     for (failure, explanation) in failures.into_iter().zip(explanations) {
         failure.causes = explanation.causes.iter().map(ToString::to_string).collect();
+        failure.accepted = accepted.reason(&explanation.causes).map(str::to_owned);
         failure.cure = explanation.cure;
     }
     run.diagnosis = Some(diagnosis);

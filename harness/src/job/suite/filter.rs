@@ -1,4 +1,4 @@
-//! A choice of checks by id, topic, level and tag.
+//! A choice of checks by id, topic, level, tag and cause.
 
 use std::collections::BTreeSet;
 
@@ -6,11 +6,12 @@ use anyhow::{Result, bail, ensure};
 use globset::{Glob, GlobMatcher};
 use itertools::Itertools;
 use repcheck_cases::{Case, Check, Level, checks};
+use repcheck_oracle::{Cause, Input};
 
 /// How many of the known topics or tags an error lists.
 const MOST_LISTED: usize = 50;
 
-/// A check must fit one value of each list that is not empty, and have no tag of `skip_tags`.
+/// A check must fit one value of each list that is not empty, and none of those to skip.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Filter {
     /// The id of a check, or a glob over the ids of cases.
@@ -19,6 +20,9 @@ pub struct Filter {
     pub levels: Vec<Level>,
     pub tags: Vec<String>,
     pub skip_tags: Vec<String>,
+    /// A check fits a cause that bears on its outcome.
+    pub causes: Vec<Cause>,
+    pub skip_causes: Vec<Cause>,
 }
 
 enum Id<'a> {
@@ -52,11 +56,14 @@ impl Filter {
         for case in &mut cases {
             let mut chosen = std::mem::take(&mut case.checks);
             chosen.retain(|check| {
+                let bears_on_it = |cause: &Cause| cause.bears_on(&Input::of_check(case, check));
                 any_or_none(&ids, |id| id.names(case, check))
                     && any_or_none(&self.topics, |topic| *topic == case.topic)
                     && any_or_none(&self.levels, |level| *level == check.level)
                     && any_or_none(&self.tags, |tag| check.tags.contains(tag))
                     && !self.skip_tags.iter().any(|tag| check.tags.contains(tag))
+                    && any_or_none(&self.causes, bears_on_it)
+                    && !self.skip_causes.iter().any(bears_on_it)
             });
             case.checks = chosen;
         }

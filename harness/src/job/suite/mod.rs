@@ -2,33 +2,61 @@
 
 mod causes;
 pub mod coverage;
+mod extras;
 mod filter;
 
 use std::cell::LazyCell;
 
+use itertools::Itertools;
 use repcheck_cases::{Case, Check, Profile, checks};
 use repcheck_oracle::Request;
 
-pub use causes::name_causes;
 pub use filter::Filter;
 
-use crate::format::{Answer, Counts, Failure, Run, SitemapList, judged};
-use crate::subject::{Halt, Implementation, reference};
+use crate::format::{Accepted, Answer, Counts, Failure, Run, judged};
+use crate::subject::{Halt, Implementation, reference, without_stalling};
 
 /// Bodies are expanded a batch at a time, which bounds memory.
 const BATCH_BYTES: usize = 8 << 20;
+const BATCH_CASES: usize = 1024;
+
+/// What a run is doing.
+#[derive(Clone, Copy, Debug)]
+pub enum Step {
+    Asking { done: usize, of: usize },
+    Diagnosing,
+}
+
+pub type Progress<'a> = &'a dyn Fn(Step);
+
+/// As [`run`], and then names the causes of the failures.
+pub fn run_and_explain(
+    parser: &mut dyn Implementation,
+    cases: &[Case],
+    profile: Profile,
+    accepted: &Accepted,
+    progress: Progress<'_>,
+) -> Result<Run, Halt> {
+    without_stalling(parser, |parser| {
+        let mut run = run(parser, cases, profile, progress)?;
+        progress(Step::Diagnosing);
+        causes::name_causes(parser, cases, &mut run, profile, accepted)?;
+        Ok(run)
+    })
+}
 
 /// Puts every check of `cases` to `implementation`.
 pub fn run(
     implementation: &mut dyn Implementation,
     cases: &[Case],
     profile: Profile,
+    progress: Progress<'_>,
 ) -> Result<Run, Halt> {
     let mut answers = Vec::new();
     for alike in cases.chunk_by(|a, b| a.server.is_some() == b.server.is_some()) {
         answers.extend(match alike[0].server {
             Some(_) => implementation.play(alike, profile)?,
-            None => ask(implementation, alike)?,
+            None => ask(implementation, alike, progress)?,
         });
     }
 
@@ -42,30 +70,44 @@ pub fn run(
         .collect();
     let mut answers = answers.into_iter();
     let failures = cases.iter().flat_map(|case| failures(case, &mut answers, profile)).collect();
-    Ok(Run {
+    let mut run = Run {
         implementation: implementation.identity().clone(),
         counts: Counts::of(judged(cases, &outcomes, profile)),
         outcomes,
         failures,
         caveats,
-        sitemaps: sitemaps(implementation, cases)?,
-        diagnosis: None,
-        diagnostics: implementation.diagnostics(),
-    })
+        obstacle: implementation.obstacle(),
+        ..Run::default()
+    };
+    extras::add(implementation, cases, &mut run)?;
+    run.diagnostics = implementation.diagnostics();
+    Ok(run)
 }
 
-fn ask(implementation: &mut dyn Implementation, cases: &[Case]) -> Result<Vec<Answer>, Halt> {
-    let mut answers = Vec::new();
-    let mut pending = cases.iter().map(Request::from).peekable();
+fn ask(
+    implementation: &mut dyn Implementation,
+    cases: &[Case],
+    progress: Progress<'_>,
+) -> Result<Vec<Answer>, Halt> {
+    let most_cases = if implementation.is_slow() { 1 } else { BATCH_CASES };
+    // If hangs use up the time, it is best that the cases which are meant to hang are those left out.
+    let order =
+        (0..cases.len()).sorted_by_key(|&place| cases[place].checks.iter().any(Check::is_slow));
+    let mut pending = order.clone().map(|place| Request::from(&cases[place])).peekable();
+    let mut replies = Vec::new();
     while pending.peek().is_some() {
         let (mut batch, mut bytes) = (Vec::new(), 0);
-        while let Some(request) = pending.next_if(|_| bytes < BATCH_BYTES) {
+        while let Some(request) =
+            pending.next_if(|_| bytes < BATCH_BYTES && batch.len() < most_cases)
+        {
             bytes += request.size();
             batch.push(request);
         }
-        answers.extend(implementation.answer(&batch)?.into_iter().flat_map(|reply| reply.answers));
+        replies.extend(implementation.answer(&batch)?);
+        progress(Step::Asking { done: replies.len(), of: cases.len() });
     }
-    Ok(answers)
+    let in_order = order.zip(replies).sorted_by_key(|(place, _)| *place);
+    Ok(in_order.flat_map(|(_, reply)| reply.answers).collect())
 }
 
 /// Takes the answers to the checks of `case`, and gives those that fail.
@@ -84,22 +126,10 @@ fn failures(case: &Case, answers: impl Iterator<Item = Answer>, profile: Profile
             outcome: answer.outcome,
             message: answer.message.clone(),
             causes: Vec::new(),
+            accepted: None,
             cure: None,
             reference: case.server.is_none().then(|| reference::grounds(&rules, &check.url)),
         }));
     }
     failures
-}
-
-fn sitemaps(
-    implementation: &mut dyn Implementation,
-    cases: &[Case],
-) -> Result<Vec<SitemapList>, Halt> {
-    let mut lists = Vec::new();
-    for case in cases.iter().filter(|case| case.sitemaps.is_some()) {
-        if let Some(listed) = implementation.sitemaps(&case.into())? {
-            lists.push(SitemapList::new(case, listed));
-        }
-    }
-    Ok(lists)
 }

@@ -74,6 +74,11 @@ impl Corpus {
         format!("{:08x}", digest(&names))
     }
 
+    /// Every file that a survey reads.
+    pub fn files(&self) -> Vec<PathBuf> {
+        self.entries().flat_map(|entry| [entry.robots].into_iter().chain(entry.urls)).collect()
+    }
+
     pub fn entries(&self) -> impl Iterator<Item = Entry> {
         self.files.iter().map(|file| {
             let robots = self.root.join(file);

@@ -53,7 +53,7 @@ pub fn run(
                 }
             }
         }
-        parsers = ask_all(parsers, &sites, &plan, &mut skipped)?;
+        parsers = ask_all(parsers, &sites, &mut skipped)?;
         progress(census.sites.total());
     }
     let runs = parsers.into_iter().map(|parser| parser.run).collect();
@@ -64,18 +64,17 @@ pub fn run(
 fn ask_all(
     mut parsers: Vec<SurveyedParser>,
     sites: &[Site],
-    plan: &Plan,
     skipped: &mut Vec<Skipped>,
 ) -> Result<Vec<SurveyedParser>, Halt> {
-    // The parsers share the judges, so that each file is read once.
-    let judges: Vec<_> = sites.iter().map(|site| site.judges(plan.profile)).collect();
-    let endings = threads::map(&mut parsers, usize::MAX, |parser| parser.survey(sites, &judges));
+    let endings = threads::map(&mut parsers, usize::MAX, |parser| parser.survey(sites));
     let mut going = Vec::new();
     for (ending, parser) in endings.into_iter().zip(parsers) {
         match ending {
             Ok(()) => going.push(parser),
             Err(Halt::Unavailable(reason)) => {
-                skipped.push(Skipped { name: parser.run.implementation.label(), reason })
+                // It did start, so this is no missing toolchain.
+                let name = parser.run.implementation.label();
+                skipped.push(Skipped { name, reason, named: true });
             }
             Err(halt) => return Err(halt),
         }

@@ -1,12 +1,14 @@
 //! One parser on its way through the sites.
 
+use std::cell::LazyCell;
 use std::collections::{BTreeMap, BTreeSet};
 
-use itertools::{Itertools, izip};
+use itertools::Itertools;
 use repcheck_oracle::fit::Effort;
-use repcheck_oracle::{Cause, Input, Observation, Outcome, Request};
+use repcheck_oracle::model::{Parsed, profiles};
+use repcheck_oracle::{Cause, Input, Judge, Observation, Outcome, Query, Request};
 
-use super::site::{Judges, Site};
+use super::site::Site;
 use crate::format::{
     CauseImpact, Cure, Diagnosis, Harm, Impact, Plan, Selection, SiteExample, SurveyRun, firmness,
 };
@@ -44,9 +46,9 @@ impl SurveyedParser {
         Ok(Self { parser, diagnosis, selection, run })
     }
 
-    pub(super) fn survey(&mut self, sites: &[Site], judges: &[Judges<'_>]) -> Result<(), Halt> {
-        for (site, judges, outcomes) in izip!(sites, judges, self.ask(sites)?) {
-            let found = self.impact_on(site, judges, &outcomes)?;
+    pub(super) fn survey(&mut self, sites: &[Site]) -> Result<(), Halt> {
+        for (site, outcomes) in sites.iter().zip(self.ask(sites)?) {
+            let found = self.impact_on(site, &outcomes)?;
             self.run.absorb(found);
         }
         Ok(())
@@ -80,47 +82,69 @@ impl SurveyedParser {
         }
     }
 
-    fn impact_on(
-        &mut self,
-        site: &Site,
-        judges: &Judges<'_>,
-        outcomes: &[Outcome],
-    ) -> Result<SurveyRun, Halt> {
-        let Request { robots, queries } = &site.request;
-        let is_unsupported = |outcome: &Outcome| *outcome == Outcome::Unsupported;
-        let judge = |index: usize| &judges[&*queries[index].agent];
-        // What is not selected goes before the sample is taken, or it would crowd out what is.
-        let counts = |index: usize, outcome| {
-            let (judge, url) = (judge(index), &queries[index].url);
-            !judge.conforms(url, outcome) && self.selection.has(judge, url, outcome, &[])
-        };
-        let by_harm = (outcomes.iter().enumerate())
-            .filter(|&(index, outcome)| !is_unsupported(outcome) && counts(index, *outcome))
-            .into_group_map_by(|(_, outcome)| Harm::of(**outcome));
-        let explained = FEWEST_EXPLAINED.max(EXPLAINED_BYTES / robots.len().max(1));
+    /// The numbers of the queries whose outcomes diverge and have a selected level, by how they differ.
+    /// Each of these groups is sampled apart, so that none crowds out another.
+    fn divergences(&self, site: &Site, outcomes: &[Outcome]) -> Vec<Vec<usize>> {
+        let (Diagnosis { profile, .. }, robots) = (&self.diagnosis, &site.request.robots);
+        let (fitted, accepted) = (self.diagnosis.quirks(), &self.selection.accepted);
+        // The model of a parser that has no faults but the accepted ones.
+        let accepted_faults = (fitted ^ accepted.taken_from(fitted)) - profiles::open(*profile);
+        let intended = profiles::without_faults(*profile, fitted) ^ accepted_faults;
+        let mut groups = BTreeMap::<_, Vec<usize>>::new();
+        let mut answered = outcomes.iter().copied().enumerate();
+        for (agent, queries) in site.request.by_agent() {
+            let judge = Judge::new(*profile, robots, agent);
+            let model = LazyCell::new(|| Parsed::new(intended, robots, agent));
+            for (Query { url, .. }, (index, outcome)) in queries.iter().zip(&mut answered) {
+                if outcome != Outcome::Unsupported
+                    && !site.conforms(index, outcome, &judge)
+                    && self.selection.has_level(&judge, url, outcome, &[])
+                {
+                    let is_intended = !accepted.is_empty() && model.outcome(url) == outcome;
+                    groups.entry((Harm::of(outcome), is_intended)).or_default().push(index);
+                }
+            }
+        }
+        groups.into_values().collect()
+    }
 
-        let (indexes, seen): (Vec<_>, Vec<_>) = (by_harm.values())
-            .flat_map(|wrong| wrong.iter().step_by(wrong.len().div_ceil(explained)))
-            .sorted_by_key(|(index, _)| index)
-            .map(|&(index, &outcome)| {
-                (index, Observation { input: Input::new(robots, &queries[index]), outcome })
-            })
-            .unzip();
+    fn impact_on(&mut self, site: &Site, outcomes: &[Outcome]) -> Result<SurveyRun, Halt> {
+        let Request { robots, queries } = &site.request;
+        let explained = FEWEST_EXPLAINED.max(EXPLAINED_BYTES / robots.len().max(1));
+        let groups = self.divergences(site, outcomes);
+        let sampled =
+            groups.iter().flat_map(|wrong| wrong.iter().step_by(wrong.len().div_ceil(explained)));
+        let indexes = sampled.copied().sorted().collect_vec();
+        let observe = |&index: &usize| Observation {
+            input: Input::new(robots, &queries[index]),
+            outcome: outcomes[index],
+        };
+        let seen = indexes.iter().map(observe).collect_vec();
         let explanations =
             explain::divergences(&mut *self.parser, &self.diagnosis, &seen.iter().collect_vec())?;
 
         let (mut harms, mut disputed) = (BTreeSet::new(), BTreeSet::new());
         let mut found = BTreeMap::<Reason, (BTreeSet<Harm>, usize)>::new();
-        for (index, Observation { input, outcome }, it) in izip!(indexes, seen, explanations) {
-            if !self.selection.has(judge(index), &input.url, outcome, &it.causes) {
-                continue;
-            }
-            let is_disputed = firmness(judge(index), &input.url, outcome, &it.causes).disputed;
-            if is_disputed { &mut disputed } else { &mut harms }.insert(Harm::of(outcome));
-            let cure = it.cure.filter(Cure::names_a_stage).map(|cure| cure.name);
-            for cause in it.causes.into_iter().map(Some).pad_using(1, |_| None) {
-                let reason = (cause, cure.clone(), is_disputed);
-                found.entry(reason).or_insert((BTreeSet::new(), index)).0.insert(Harm::of(outcome));
+        let by_agent =
+            indexes.into_iter().zip(explanations).chunk_by(|(index, _)| &queries[*index].agent);
+        for (agent, explained) in &by_agent {
+            let judge = Judge::new(self.diagnosis.profile, robots, agent);
+            for (index, it) in explained {
+                let (url, outcome) = (&queries[index].url, outcomes[index]);
+                if !self.selection.has(&judge, url, outcome, &it.causes) {
+                    continue;
+                }
+                let is_disputed = firmness(&judge, url, outcome, &it.causes).disputed;
+                if is_disputed { &mut disputed } else { &mut harms }.insert(Harm::of(outcome));
+                let cure = it.cure.filter(Cure::names_a_stage).map(|cure| cure.name);
+                for cause in it.causes.into_iter().map(Some).pad_using(1, |_| None) {
+                    let reason = (cause, cure.clone(), is_disputed);
+                    found
+                        .entry(reason)
+                        .or_insert((BTreeSet::new(), index))
+                        .0
+                        .insert(Harm::of(outcome));
+                }
             }
         }
         let mut of_families = BTreeMap::<_, BTreeSet<Harm>>::new();
@@ -146,7 +170,7 @@ impl SurveyedParser {
             };
         Ok(SurveyRun {
             queries: outcomes.len(),
-            unsupported: outcomes.iter().copied().filter(is_unsupported).count(),
+            unsupported: outcomes.iter().filter(|&&it| it == Outcome::Unsupported).count(),
             impact: Impact::of_site(site.basis, &harms),
             disputed: Impact::of_site(site.basis, &disputed),
             causes: found.into_iter().map(cause_impact).collect(),

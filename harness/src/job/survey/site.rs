@@ -1,13 +1,14 @@
 //! One site: what to ask about it.
 
 use std::collections::{HashMap, HashSet};
+use std::sync::{Mutex, PoisonError};
 
 use anyhow::Result;
 use bstr::ByteSlice;
 use itertools::Itertools;
-use repcheck_cases::{DEFAULT_AGENT, Profile, Verdict};
+use repcheck_cases::{DEFAULT_AGENT, Verdict};
 use repcheck_oracle::judge::is_token;
-use repcheck_oracle::{Judge, Query, Request};
+use repcheck_oracle::{Judge, Outcome, Query, Request};
 use repcheck_reference::{Key, Record, Rules, records};
 
 use super::corpus::Entry;
@@ -33,10 +34,8 @@ pub struct Site {
     /// Whether some pairs of agent and URL were left out.
     pub is_sampled: bool,
     pub request: Request,
+    judged: Mutex<HashMap<(usize, Outcome), bool>>,
 }
-
-/// The judge for each agent of a site.
-pub type Judges<'a> = HashMap<&'a str, Judge<'a>>;
 
 impl Site {
     pub fn read(entry: &Entry, plan: &Plan) -> Result<Self> {
@@ -80,12 +79,16 @@ impl Site {
             ignored_lines: listed.ignored,
             is_sampled: chosen.len() < pairs,
             request: Request { queries: chosen.iter().map(query).collect(), robots },
+            judged: Mutex::default(),
         })
     }
 
-    pub fn judges(&self, profile: Profile) -> Judges<'_> {
-        let judge = |agent| (agent, Judge::new(profile, &self.request.robots, agent));
-        self.request.by_agent().map(|(agent, _)| judge(agent)).collect()
+    /// Whether `outcome` conforms for query number `index`. The parsers share what was judged, since
+    /// keeping a judge for each agent would hold the file many times over.
+    pub fn conforms(&self, index: usize, outcome: Outcome, judge: &Judge<'_>) -> bool {
+        let mut judged = self.judged.lock().unwrap_or_else(PoisonError::into_inner);
+        let url = &self.request.queries[index].url;
+        *judged.entry((index, outcome)).or_insert_with(|| judge.conforms(url, outcome))
     }
 }
 
@@ -121,6 +124,8 @@ fn sample(verdicts: &[Vec<Verdict>], limit: usize) -> Vec<(usize, usize)> {
 
 #[cfg(test)]
 mod tests {
+    use repcheck_cases::Profile;
+
     use super::*;
 
     #[test]

@@ -7,8 +7,8 @@ use super::badge::{Badge, Form};
 use super::html::{code, column, details, fact, link, list, note, row_name, section, small, table};
 use super::parts::{self, Content};
 use super::{View, fault, impact};
+use crate::format::ChangeKind;
 use crate::render::{count, shell_line};
-use crate::report::diff::ChangeKind;
 use crate::report::{Changes, Comparison, Release, Status};
 use crate::sys::visible;
 
@@ -57,15 +57,16 @@ fn lead(view: View<'_, '_>, all: &Comparison<'_>, release: &Release<'_>) -> Mark
 }
 
 fn identity(release: &Release<'_>) -> Markup {
-    let (identity, sitemaps) = (release.identity, release.scores.sitemaps);
+    let (identity, scores) = (release.identity, &release.scores);
+    let extras = [("Sitemap lists", scores.sitemaps), ("Crawl delays", scores.crawl_delays)];
     html! {
         dl.card.facts {
             @if let Some(runtime) = &identity.runtime { (fact("Runtime", visible::text(runtime))) }
             @if let Some(call) = &identity.call { (fact("Called as", code(visible::text(call)))) }
             @if let Some(form) = &identity.decoding { (fact("Given the file as", visible::text(form))) }
             (fact("Selected by", code(shell_line(identity.arguments.words()))))
-            @if sitemaps.total > 0 {
-                (fact("Sitemap lists", format!("{sitemaps} as expected; no part of conformance")))
+            @for (what, tally) in extras.into_iter().filter(|(_, tally)| tally.total > 0) {
+                (fact(what, format!("{tally} as expected; no part of conformance")))
             }
         }
     }

@@ -185,7 +185,7 @@ impl Client {
         let numbered = (self.last_id + 1..).zip(requests);
         let mut lines = Vec::new();
         for (id, request) in numbered.clone() {
-            protocol::encode(id, request, false, &mut lines);
+            protocol::encode(id, request, protocol::Wanted::Verdicts, &mut lines);
             self.last_id = id;
         }
         let text = String::from_utf8_lossy(&lines);

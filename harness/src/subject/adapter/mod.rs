@@ -12,10 +12,10 @@ use std::time::{Duration, Instant};
 use repcheck_oracle::{Outcome, Request};
 
 use super::timeouts::{START_LIMIT, Timeouts};
-use super::{Halt, Implementation, Reply, crash, plain_request};
-use crate::format::{Answer, Identity};
+use super::{Breakdowns, Extras, Halt, Implementation, Reply, crash, plain_request};
+use crate::format::{Answer, Identity, Obstacle};
 use crate::sys::process::Capture;
-use protocol::{Hello, Message, Trouble};
+use protocol::{Hello, Message, Trouble, Wanted};
 use session::Session;
 
 const FIRST_REPLY: &str = "reply to a first, plain request";
@@ -26,12 +26,17 @@ const AHEAD_REQUESTS: usize = 512;
 const AHEAD_BYTES: usize = 2 << 20;
 /// A failed request is asked again in up to this many parts, and so on down to single queries.
 const ISOLATION_PARTS: usize = 16;
+/// An adapter is slow if the plainest request takes this long, in each of so many tries.
+const SLOW: Duration = Duration::from_millis(20);
+const TRIES_IF_SLOW: usize = 5;
 
 pub struct Adapter {
     command: Command,
     identity: Identity,
     session: Option<Session>,
     timeouts: Timeouts,
+    breakdowns: Breakdowns,
+    is_slow: bool,
     next_id: u64,
     /// The stray output of sessions that have ended.
     stray: Capture,
@@ -40,10 +45,19 @@ pub struct Adapter {
 impl Adapter {
     /// Starts `command`. The adapter's hello fills in what `identity` leaves empty.
     pub fn start(command: Command, identity: Identity, timeout: Duration) -> Result<Self, Halt> {
-        let (timeouts, stray) = (Timeouts::new(timeout), Capture::default());
-        let mut adapter = Self { command, identity, session: None, timeouts, next_id: 0, stray };
+        let mut adapter = Self {
+            command,
+            identity,
+            session: None,
+            timeouts: Timeouts::new(timeout),
+            breakdowns: Breakdowns::new(timeout),
+            is_slow: false,
+            next_id: 0,
+            stray: Capture::default(),
+        };
         let (session, hello) = adapter.launch()?;
         adapter.session = Some(session);
+        adapter.is_slow = adapter.takes_long()?;
         let identity = &mut adapter.identity;
         if identity.name.is_empty() {
             identity.name = hello.name;
@@ -60,7 +74,13 @@ impl Adapter {
         let mut session = Session::spawn(&mut self.command)?;
         let (awaited, trouble) = match session.receive(START_LIMIT).and_then(Message::into_hello) {
             Ok(hello) => match self.warm_up(&mut session) {
-                Ok(_) => return Ok((session, hello)),
+                Ok(reply) => {
+                    let outcomes = reply.answers.iter().map(|answer| answer.outcome);
+                    if outcomes.eq([Outcome::Disallow, Outcome::Allow]) {
+                        self.breakdowns.report(Obstacle::Swapped);
+                    }
+                    return Ok((session, hello));
+                }
                 Err(trouble) => ([FIRST_REPLY; 2], trouble),
             },
             Err(trouble) => (["hello line", "hello"], trouble),
@@ -82,10 +102,21 @@ impl Adapter {
 
     fn warm_up(&self, session: &mut Session) -> Result<Reply, Trouble> {
         let (request, mut line) = (plain_request(), Vec::new());
-        protocol::encode(0, &request, false, &mut line);
+        protocol::encode(0, &request, Wanted::Verdicts, &mut line);
         session.send(line);
         let message = session.receive(self.timeouts.timeout.saturating_mul(WARM_UP_TIMEOUTS))?;
         message.into_reply(0, request.queries.len())
+    }
+
+    fn takes_long(&mut self) -> Result<bool, Halt> {
+        for _ in 0..TRIES_IF_SLOW {
+            let started = Instant::now();
+            let failure = self.stream(&[plain_request()], Wanted::Verdicts, &mut Vec::new())?;
+            if failure.is_some() || started.elapsed() < SLOW {
+                return Ok(false);
+            }
+        }
+        Ok(true)
     }
 
     /// Appends replies to `replies`, up to the first request that gets no sound one. Gives what came
@@ -93,12 +124,17 @@ impl Adapter {
     fn stream(
         &mut self,
         requests: &[Request],
-        sitemaps: bool,
+        wanted: Wanted,
         replies: &mut Vec<Reply>,
     ) -> Result<Option<Answer>, Halt> {
         let mut session = match self.session.take() {
             Some(session) => session,
-            None => self.launch()?.0,
+            None => {
+                let started = Instant::now();
+                let (session, _) = self.launch()?;
+                self.breakdowns.lose(started.elapsed());
+                session
+            }
         };
         let first_id = self.next_id + 1;
         let (mut sent, mut bytes_ahead) = (0, 0);
@@ -108,7 +144,7 @@ impl Adapter {
                 while sent < requests.len().min(index + AHEAD_REQUESTS) && bytes_ahead < AHEAD_BYTES
                 {
                     self.next_id += 1;
-                    protocol::encode(self.next_id, &requests[sent], sitemaps, &mut chunk);
+                    protocol::encode(self.next_id, &requests[sent], wanted, &mut chunk);
                     bytes_ahead += requests[sent].size();
                     sent += 1;
                 }
@@ -117,11 +153,20 @@ impl Adapter {
                 }
             }
             let started = Instant::now();
-            let message = session.receive(self.timeouts.limit(request));
+            let deadline = self.timeouts.limit(request);
+            let message = session.receive(deadline);
             let id = first_id + index as u64;
             match message.and_then(|message| message.into_reply(id, request.queries.len())) {
                 Ok(reply) => replies.push(reply),
-                Err(trouble) => return self.give_up(session, trouble).map(Some),
+                Err(trouble) => {
+                    if trouble == Trouble::TimedOut {
+                        self.breakdowns.miss_deadline(request, deadline);
+                    }
+                    let started = Instant::now();
+                    let failure = self.give_up(session, trouble)?;
+                    self.breakdowns.lose(started.elapsed());
+                    return Ok(Some(failure));
+                }
             }
             self.timeouts.answered(request, started.elapsed());
             bytes_ahead -= request.size();
@@ -146,39 +191,66 @@ impl Adapter {
         Ok(Answer { outcome, message: Some(message) })
     }
 
-    /// Asks the queries of a failed request apart, so that only those that cause it fail.
-    fn isolate(&mut self, request: &Request, failure: Answer) -> Result<Reply, Halt> {
-        if request.queries.len() <= 1 {
-            return Ok(vec![failure; request.queries.len()].into());
+    /// Asks the queries of a failed request again, and apart, so that only those that cause it fail.
+    fn isolate(
+        &mut self,
+        request: &Request,
+        failure: Answer,
+        wanted: Wanted,
+    ) -> Result<Reply, Halt> {
+        let (queries, has_hung) = (&request.queries, failure.outcome == Outcome::Timeout);
+        if queries.len() <= 1 && !has_hung || !self.can_ask(request) {
+            return Ok(vec![failure; queries.len()].into());
         }
-        let mut answers = Vec::new();
-        for queries in request.queries.chunks(request.queries.len().div_ceil(ISOLATION_PARTS)) {
-            let alone = Request { robots: request.robots.clone(), queries: queries.to_vec() };
-            answers.extend(
-                self.answer(slice::from_ref(&alone))?.into_iter().flat_map(|reply| reply.answers),
-            );
+        let mut replies = Vec::new();
+        for queries in queries.chunks(queries.len().div_ceil(ISOLATION_PARTS).max(1)) {
+            let part = Request { robots: request.robots.clone(), queries: queries.to_vec() };
+            if !self.can_ask(&part) {
+                replies.push(Breakdowns::not_asked(&part));
+            } else if let Some(failure) =
+                self.stream(slice::from_ref(&part), wanted, &mut replies)?
+            {
+                let is_alone = queries.len() == 1;
+                replies.push(if is_alone {
+                    vec![failure].into()
+                } else {
+                    self.isolate(&part, failure, wanted)?
+                });
+            }
         }
-        // Slowness adds up over queries, but a crash or a bad reply must not vanish.
-        if failure.outcome != Outcome::Timeout
-            && !answers.iter().any(|answer| answer.outcome.is_breakdown())
-        {
-            let message = failure
-                .message
-                .map(|message| format!("{message} (not when each query is asked alone)"));
-            answers[0] = Answer { message, ..failure };
+        let mut reply = Reply::join(replies);
+        if !reply.answers.iter().any(|answer| answer.outcome.is_breakdown()) {
+            // Slowness adds up over queries, and a pause may be the machine's. But a crash or a bad
+            // reply must not vanish.
+            if has_hung {
+                self.timeouts.pardon();
+            } else {
+                let message =
+                    failure.message.map(|it| format!("{it} (not when each query is asked alone)"));
+                reply.answers[0] = Answer { message, ..failure };
+            }
         }
-        Ok(answers.into())
+        Ok(reply)
     }
 
-    fn ask(&mut self, requests: &[Request], sitemaps: bool) -> Result<Vec<Reply>, Halt> {
+    fn can_ask(&self, request: &Request) -> bool {
+        self.breakdowns.can_ask(request, self.timeouts.limit(request))
+    }
+
+    fn ask(&mut self, requests: &[Request], wanted: Wanted) -> Result<Vec<Reply>, Halt> {
         let mut replies = Vec::with_capacity(requests.len());
-        while replies.len() < requests.len() {
-            if let Some(failure) =
-                self.stream(&requests[replies.len()..], sitemaps, &mut replies)?
-            {
-                let reply = self.isolate(&requests[replies.len()], failure)?;
+        while let Some(rest @ [next, ..]) = requests.get(replies.len()..) {
+            let (done, count) =
+                (replies.len(), rest.iter().take_while(|it| self.can_ask(it)).count());
+            if count == 0 {
+                replies.push(Breakdowns::not_asked(next));
+                continue;
+            }
+            if let Some(failure) = self.stream(&rest[..count], wanted, &mut replies)? {
+                let reply = self.isolate(&requests[replies.len()], failure, wanted)?;
                 replies.push(reply);
             }
+            replies[done..].iter().for_each(|reply| self.breakdowns.count(reply));
         }
         Ok(replies)
     }
@@ -190,11 +262,19 @@ impl Implementation for Adapter {
     }
 
     fn answer(&mut self, requests: &[Request]) -> Result<Vec<Reply>, Halt> {
-        self.ask(requests, false)
+        self.ask(requests, Wanted::Verdicts)
     }
 
-    fn sitemaps(&mut self, request: &Request) -> Result<Option<Vec<String>>, Halt> {
-        Ok(self.ask(slice::from_ref(request), true)?.pop().and_then(|reply| reply.sitemaps))
+    fn extras(&mut self, requests: &[Request]) -> Result<Vec<Extras>, Halt> {
+        Ok(self.ask(requests, Wanted::ExtrasToo)?.into_iter().map(|reply| reply.extras).collect())
+    }
+
+    fn breakdowns(&mut self) -> Option<&mut Breakdowns> {
+        Some(&mut self.breakdowns)
+    }
+
+    fn is_slow(&self) -> bool {
+        self.is_slow
     }
 
     fn diagnostics(&mut self) -> String {

@@ -2,16 +2,19 @@
 
 use std::borrow::Cow;
 use std::io::{self, BufRead, Read};
+use std::sync::LazyLock;
 
 use base64::Engine;
 use base64::prelude::BASE64_STANDARD;
 use bstr::ByteSlice;
+use regex::{Captures, Regex};
+use repcheck_cases::Seconds;
 use repcheck_oracle::{Outcome, Query, Request};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use crate::format::Answer;
-use crate::subject::Reply;
+use crate::subject::{Extras, Reply};
 use crate::sys::process::Capture;
 use crate::sys::visible::excerpt;
 use Trouble::Unsound;
@@ -41,6 +44,8 @@ pub struct WireRequest<'a> {
     pub queries: Cow<'a, [Query]>,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub sitemaps: bool,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub crawl_delays: bool,
 }
 
 #[derive(Debug, Serialize, Deserialize)]
@@ -51,6 +56,8 @@ pub struct WireReply {
     pub errors: Option<Vec<Option<String>>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub sitemaps: Option<Vec<String>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub crawl_delays: Option<Vec<Option<Seconds>>>,
 }
 
 /// What an adapter may say. The other outcomes are the harness's to declare.
@@ -63,10 +70,18 @@ pub enum WireVerdict {
     Unsupported,
 }
 
+/// What a request asks for.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Wanted {
+    Verdicts,
+    ExtrasToo,
+}
+
 /// Appends the line for `request` to `out`.
-pub fn encode(id: u64, request: &Request, sitemaps: bool, out: &mut Vec<u8>) {
+pub fn encode(id: u64, request: &Request, wanted: Wanted, out: &mut Vec<u8>) {
     let robots = BASE64_STANDARD.encode(&request.robots);
-    let wire = WireRequest { id, robots, queries: request.queries.as_slice().into(), sitemaps };
+    let (queries, extras) = (request.queries.as_slice().into(), wanted == Wanted::ExtrasToo);
+    let wire = WireRequest { id, robots, queries, sitemaps: extras, crawl_delays: extras };
     serde_json::to_writer(&mut *out, &wire).expect("a request is plain data");
     out.push(b'\n');
 }
@@ -99,7 +114,9 @@ impl Message {
         let starts =
             line.find_byte(b'{').into_iter().chain(line.rfind_iter("{").take(MESSAGE_STARTS));
         for start in starts {
-            if let Ok(value) = serde_json::from_str::<Value>(&line[start..].to_str_lossy())
+            let text = line[start..].to_str_lossy();
+            if let Ok(value) = serde_json::from_str::<Value>(&text)
+                .or_else(|_| serde_json::from_str(&with_finite_delays(&text)))
                 && (value.get("verdicts").is_some()
                     || value.get("protocol").is_some_and(Value::is_number))
             {
@@ -128,6 +145,9 @@ impl Message {
         if wire.verdicts.len() != queries {
             return Err(Unsound(format!("{} verdicts for {queries} queries", wire.verdicts.len())));
         }
+        if let Some(delays) = wire.crawl_delays.as_ref().filter(|delays| delays.len() != queries) {
+            return Err(Unsound(format!("{} crawl delays for {queries} queries", delays.len())));
+        }
         let mut errors = wire.errors.into_iter().flatten();
         let answer = |verdict| {
             let outcome = match verdict {
@@ -141,13 +161,22 @@ impl Message {
         };
         Ok(Reply {
             answers: wire.verdicts.into_iter().map(answer).collect(),
-            sitemaps: wire.sitemaps,
+            extras: Extras { sitemaps: wire.sitemaps, crawl_delays: wire.crawl_delays },
         })
     }
 
     fn fault(&self, error: serde_json::Error) -> Trouble {
         Unsound(excerpt(&format!("{error}, in {}", self.0)))
     }
+}
+
+/// Python writes `Infinity` and `NaN`, which JSON lacks, and a file can ask for such a delay.
+fn with_finite_delays(text: &str) -> Cow<'_, str> {
+    static DELAYS: LazyLock<Regex> =
+        LazyLock::new(|| Regex::new(r#""crawl_delays"\s*:[^\]]*"#).expect("a valid pattern"));
+    DELAYS.replace(text, |list: &Captures<'_>| {
+        list[0].replace("Infinity", "1e308").replace("NaN", "null")
+    })
 }
 
 /// The next message on `stream`, or `None` at its end. Everything else goes to `stray`.

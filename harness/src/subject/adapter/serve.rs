@@ -52,7 +52,7 @@ fn reply(reference: &Reference, line: &[u8]) -> Result<WireReply> {
     };
     let verdicts = reference.reply(&request).answers.iter().map(|it| verdict(it.outcome)).collect();
     let sitemaps = wire.sitemaps.then(|| reference.sitemaps_in(&request.robots));
-    Ok(WireReply { id: wire.id, verdicts, errors: None, sitemaps })
+    Ok(WireReply { id: wire.id, verdicts, errors: None, sitemaps, crawl_delays: None })
 }
 
 fn say(output: &mut impl Write, message: &impl Serialize) -> std::io::Result<()> {

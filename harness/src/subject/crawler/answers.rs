@@ -24,8 +24,8 @@ pub const UNFINISHED: &str = "it had not ended at the deadline";
 const NO_TOKEN: &str = "its product token is not known: give it with --agent, or pass %user-agent%";
 const STAYED: &str = "it did not leave the site where it started";
 const NOT_FOLLOWED: &str = "it did not follow the redirects, so this MUST does not bind it";
-const WAITING: &str =
-    "it was still waiting at the deadline, and what it does on giving up was not seen";
+const WAITING: &str = "it was still waiting at the deadline, so what it does on giving up was not seen; \
+     --timeout gives it longer";
 const DIED: &str = "it crashed, having fetched nothing that is forbidden";
 
 /// What came of the crawler's attempt to get the rules of the site where it started.
@@ -145,7 +145,7 @@ impl Crawl<'_> {
             }
             (_, Some(crash)) => crash,
             (Fetch::Withheld | Fetch::Abandoned, _) if waiting => {
-                Answer::new(Outcome::Disallow, WAITING)
+                Answer::new(Outcome::Unsupported, WAITING)
             }
             _ if timed_out => Answer::new(Outcome::Timeout, UNFINISHED),
             (Fetch::NeverAsked, _) if check.rfc9309 != Expect::Allow => {

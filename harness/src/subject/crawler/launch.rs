@@ -15,6 +15,7 @@ use super::shipped::Shipped;
 use crate::format::{Arguments, Identity};
 use crate::subject::Halt;
 use crate::subject::shipped::{Progress, python_environment};
+use crate::subject::target::Candidate;
 use crate::subject::timeouts::START_LIMIT;
 use crate::sys::process::{self, Ending, Template};
 
@@ -32,6 +33,7 @@ pub struct Choice {
     pub timeout: Duration,
     /// How many crawls run at once.
     pub jobs: NonZero<usize>,
+    pub is_named: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -57,6 +59,12 @@ impl fmt::Display for Choice {
             Program::Shipped(shipped) => &shipped.name,
             Program::Own(own) => &own.name,
         })
+    }
+}
+
+impl Candidate for Choice {
+    fn is_named(&self) -> bool {
+        self.is_named
     }
 }
 
@@ -118,7 +126,7 @@ fn install(shipped: &Shipped, program: &OsStr, progress: Progress<'_>) -> Result
     if !shipped.wheels.is_empty() {
         let wheels: Vec<_> = shipped.wheels.iter().map(String::as_str).collect();
         let label = wheels[0].replace("==", "@");
-        return Ok(python_environment(&label, &wheels, progress)?);
+        return Ok(python_environment(&label, &wheels, shipped.python_from.as_deref(), progress)?);
     }
     let missing = format!("`{}` is not on PATH; install {}", program.display(), shipped.provider);
     Ok(which::which(program).map_err(|_| Halt::Unavailable(missing))?)

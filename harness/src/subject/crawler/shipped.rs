@@ -32,6 +32,8 @@ pub struct Shipped {
     /// Python packages. The program is then the interpreter of an environment that has them.
     #[serde(default)]
     pub(super) wheels: Vec<String>,
+    /// The oldest minor version of Python that they run on.
+    pub(super) python_from: Option<String>,
     #[serde(default)]
     pub(super) env: BTreeMap<String, String>,
 }

@@ -64,7 +64,9 @@ impl Visit {
         let Ending::Exited(status) = self.ending else {
             return None;
         };
-        let crashed = (status.code()).is_none_or(|code| crash::is_exception(code, &self.output));
+        let crashed = status.code().is_none_or(|code| {
+            crash::is_exception(code, &self.output) || crash::is_returned_error(code, &self.output)
+        });
         crashed.then(|| crash::answer(status, &self.output))
     }
 }

@@ -3,7 +3,7 @@
 use std::io::{self, ErrorKind, Read, Write};
 use std::net::TcpStream;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::Duration;
+use std::time::{Duration, SystemTime};
 
 use repcheck_cases::Delivery;
 
@@ -13,6 +13,7 @@ use crate::sys::process::TICK;
 const MOST_HEAD_BYTES: usize = 64 << 10;
 const READ_BYTES: usize = 4096;
 const MOST_HEADERS: usize = 100;
+const NO_CONTENT: u16 = 204;
 /// Short and odd, so that chunks end inside keys and patterns.
 const CHUNK_BYTES: usize = 7;
 /// A process that has left the crawler's group may hold the connection and never read.
@@ -56,9 +57,12 @@ impl<'a> Connection<'a> {
                 let found = headers.find(|header| header.name.eq_ignore_ascii_case(name));
                 String::from_utf8_lossy(found.map_or(&[], |header| header.value)).into_owned()
             };
+            let target = request.path.unwrap_or_default();
+            let (host, target) =
+                absolute_form(target).unwrap_or((header("host"), target.to_owned()));
             return Ok(Head {
-                host: header("host"),
-                target: request.path.unwrap_or_default().to_owned(),
+                host,
+                target,
                 user_agent: header("user-agent"),
                 wants_body: request.method != Some("HEAD"),
                 takes_chunks: request.version == Some(1),
@@ -79,6 +83,10 @@ impl<'a> Connection<'a> {
         let length = |bytes: usize| format!("Content-Length: {bytes}\r\n");
         let in_chunks = || "Transfer-Encoding: chunked\r\n".to_owned();
         let (framing, payload) = match delivery {
+            // It has no content, and must state no length (RFC 9110, section 8.6).
+            _ if response.status == NO_CONTENT && delivery.is_complete() => {
+                (String::new(), Vec::new())
+            }
             Delivery::Whole => (length(body.len()), body.clone()),
             Delivery::UntilClose => (String::new(), body.clone()),
             Delivery::Chunked => (in_chunks(), chunks(body, "0\r\n\r\n")),
@@ -104,6 +112,9 @@ impl<'a> Connection<'a> {
         let mut out = Vec::new();
         write!(out, "HTTP/1.1 {} {reason}\r\n", response.status)?;
         write!(out, "Connection: close\r\n{framing}")?;
+        if !response.headers.contains_key("date") {
+            write!(out, "Date: {}\r\n", httpdate::fmt_http_date(SystemTime::now()))?;
+        }
         if !response.headers.contains_key("content-type") {
             write!(out, "Content-Type: text/plain\r\n")?;
         }
@@ -145,6 +156,13 @@ impl<'a> Connection<'a> {
             }
         }
     }
+}
+
+/// The host and the rest of a target that is a whole URL (RFC 9112, section 3.2.2).
+fn absolute_form(target: &str) -> Option<(String, String)> {
+    let (_, rest) = target.split_once("://").filter(|_| !target.starts_with('/'))?;
+    let (host, path) = rest.split_at(rest.find(['/', '?']).unwrap_or(rest.len()));
+    Some((host.to_owned(), format!("/{}", path.strip_prefix('/').unwrap_or(path))))
 }
 
 fn chunks(body: &[u8], end: &str) -> Vec<u8> {

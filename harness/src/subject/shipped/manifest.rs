@@ -39,6 +39,15 @@ pub struct Manifest {
     /// Python: the minor versions that have a wheel, if not all do.
     #[serde(default, skip_serializing)]
     pub(super) python: Vec<String>,
+    /// Python: the oldest minor version that the pinned release runs on.
+    #[serde(skip_serializing)]
+    pub(super) python_from: Option<String>,
+    /// Python: the module, if it needs no build, so that an edit of a checkout needs no install.
+    #[serde(skip_serializing)]
+    pub(super) module: Option<String>,
+    /// Python: the folder with `pyproject.toml`, if the build needs the rest of the repository.
+    #[serde(skip_serializing)]
+    pub(super) project: Option<String>,
     /// Python: no wheel is published, so pip has to run the package's build.
     #[serde(default, skip_serializing)]
     pub(super) sdist: bool,
@@ -65,6 +74,8 @@ pub enum Language {
     Go,
     Perl,
     Ruby,
+    #[strum(to_string = "PHP")]
+    Php,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Deserialize)]
@@ -153,6 +164,8 @@ impl Manifest {
         }
         let mut release = self.clone();
         release.version = Some(version.to_owned());
+        // Of another release, only pip knows which Pythons it takes.
+        release.python_from.take_if(|_| release.version != self.version);
         for older in self.older.iter().cloned() {
             if numbers(version) < numbers(&older.before) {
                 release.package = older.package.unwrap_or(release.package);

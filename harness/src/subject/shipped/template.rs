@@ -52,6 +52,7 @@ fn commands(language: Language, folder: &Path) -> Result<(Vec<String>, String)> 
         Language::JavaScript => (vec![], format!("node {folder}/adapter.cjs")),
         Language::Perl => (vec![], format!("perl {folder}/adapter.pl")),
         Language::Ruby => (vec![], format!("ruby {folder}/adapter.rb")),
+        Language::Php => (vec![], format!("php {folder}/adapter.php")),
         Language::Rust => {
             let options = format!("--release --manifest-path {folder}/Cargo.toml");
             (vec![format!("cargo build {options}")], format!("cargo run -q {options}"))

@@ -4,6 +4,7 @@ mod capture;
 mod deadline;
 mod template;
 mod unix;
+mod watchdog;
 
 use std::io;
 use std::process::{Command, ExitStatus, Stdio};

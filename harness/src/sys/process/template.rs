@@ -1,5 +1,6 @@
 //! A user's command line. It is split into words and then filled in, so no shell sees a value.
 
+use std::path::PathBuf;
 use std::process::Command;
 use std::str::FromStr;
 use std::sync::LazyLock;
@@ -28,6 +29,11 @@ impl Template {
     /// The command line as the user gave it.
     pub fn line(&self) -> &str {
         &self.line
+    }
+
+    /// Those of its words that name a file.
+    pub fn files(&self) -> impl Iterator<Item = PathBuf> {
+        self.words.iter().map(PathBuf::from).filter(|path| path.is_file())
     }
 
     /// The command, with each `%name%` of `values` replaced. A value is never searched in turn.

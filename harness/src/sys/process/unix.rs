@@ -3,7 +3,6 @@
 use std::fs::Permissions;
 use std::io::{self, IsTerminal};
 use std::os::unix::fs::PermissionsExt;
-use std::os::unix::process::CommandExt;
 use std::process::{ChildStderr, ChildStdin, ChildStdout, Command, ExitStatus};
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
@@ -14,6 +13,7 @@ use std::time::Duration;
 use rustix::process::{Pid, Signal, WaitId, WaitIdOptions, kill_process_group, waitid};
 use signal_hook::consts::{SIGHUP, SIGINT, SIGTERM};
 
+use super::watchdog;
 use crate::sys::interrupt;
 
 /// The time between TERM and KILL.
@@ -38,7 +38,7 @@ pub(super) struct Activity {
 impl Child {
     pub fn spawn(command: &mut Command) -> io::Result<Self> {
         interrupt::catch();
-        let process = command.process_group(0).spawn()?;
+        let process = watchdog::spawn(command)?;
         let pid = Pid::from_child(&process);
         let (alive, running) = mpsc::channel::<()>();
         thread::spawn(move || {
@@ -77,6 +77,7 @@ impl Child {
         let _ = kill_process_group(group, Signal::KILL);
         // It may have moved to another group.
         let _ = self.process.kill();
+        watchdog::release(&self.process);
         let status = self.process.wait()?;
         self.status = Some(status);
         Ok(status)

@@ -14,6 +14,14 @@ pub struct Family {
 }
 
 impl Family {
+    pub fn named(name: &str) -> Option<Self> {
+        FAMILIES.iter().copied().find(|family| family.name == name)
+    }
+
+    pub fn faults(self) -> Quirks {
+        self.faults
+    }
+
     pub fn name(self) -> &'static str {
         self.name
     }

@@ -41,6 +41,8 @@ pub fn prepare(install: &Install<'_>) -> Result<Command, Error> {
 }
 
 fn fetch_jars(folder: &Path) -> Result<(), Error> {
+    // Maven takes its settings from the nearest `.mvn`, which might be one of the user's above the cache.
+    cache::write(&folder.join(".mvn/maven.config"), "")?;
     let mut maven = MAVEN.command(folder)?;
     // Without `--update-snapshots`, Maven remembers a failed download for a day.
     maven.args(["--batch-mode", "--quiet", "--update-snapshots", "dependency:copy-dependencies"]);

@@ -33,6 +33,7 @@ impl Install<'_> {
             Language::Go => go::prepare(self),
             Language::Perl => system::prepare(self, &system::PERL),
             Language::Ruby => system::prepare(self, &system::RUBY),
+            Language::Php => unreachable!("PHP has a template, and no shipped parser"),
         }
     }
 

@@ -8,9 +8,9 @@ use std::{env, fs};
 use itertools::Itertools;
 
 use super::Install;
-use crate::subject::shipped::cache::Slot;
+use crate::subject::shipped::cache::{self, Slot};
 use crate::subject::shipped::tool::{self, Tool};
-use crate::subject::shipped::{Error, Origin, Progress, checkout};
+use crate::subject::shipped::{Error, Origin, Progress, checkout, version_numbers};
 
 const PYTHON: Tool =
     Tool { program: "python3", provider: "Python 3 (Debian: python3 and python3-venv)" };
@@ -21,16 +21,27 @@ const MICROMAMBA: Tool = Tool {
 };
 const ENVIRONMENT: &str = "env";
 const INTERPRETER: &str = "env/bin/python";
+/// What pip reads of a project besides its module.
+const PROJECT_FILES: [&str; 4] = ["pyproject.toml", "setup.py", "setup.cfg", "requirements.txt"];
+/// Interpreters are sought by name up to this minor version.
+const LAST_MINOR: u64 = 30;
 const WHEELS_ONLY: &str = "--only-binary=:all:";
 
 pub fn prepare(install: &Install<'_>) -> Result<Command, Error> {
+    let module = pure_module(install);
+    let stamp = match (&module, &install.source) {
+        (Some(_), Some(source)) => {
+            cache::hash(PROJECT_FILES.map(|file| fs::read(source.join(file)).ok()))
+        }
+        _ => install.until_edited(),
+    };
     let (folder, interpreter) = match (&install.manifest.origin, &install.manifest.version) {
         (Origin::Runtime, None) => {
             let interpreter = install.python.clone().map_or_else(|| PYTHON.find(), Ok)?;
             (install.unpack()?, interpreter)
         }
         (origin, version) => {
-            let folder = install.build("", install.until_edited(), |folder, _| match version {
+            let folder = install.build("", stamp, |folder, _| match version {
                 Some(version) if *origin == Origin::Runtime => install_runtime(version, folder),
                 _ => install_package(install, folder),
             })?;
@@ -45,18 +56,42 @@ pub fn prepare(install: &Install<'_>) -> Result<Command, Error> {
     adapter.envs(settings.filter(|name| name.starts_with("PYTHON")).map(|name| (name, "")));
     // A library may go through a set, and its verdicts must still repeat.
     adapter.env("PYTHONHASHSEED", "0");
+    if let Some(module) = module {
+        adapter.env("PYTHONPATH", copy_of(&module, install)?);
+    }
     Ok(adapter)
+}
+
+/// The checkout's module, if it needs no build. The install then gives only its version and what it needs.
+fn pure_module(install: &Install<'_>) -> Option<PathBuf> {
+    let (source, name) = install.source.as_ref().zip(install.manifest.module.as_ref())?;
+    let places = ["src", ""].map(|folder| source.join(folder).join(name));
+    let mut forms = places.into_iter().flat_map(|it| [it.with_extension("py"), it]);
+    forms.find(|it| it.is_file() && it.extension().is_some() || it.join("__init__.py").is_file())
+}
+
+/// A folder with only `module`, as it is now. In the checkout, stale bytecode could hide an edit.
+fn copy_of(module: &Path, install: &Install<'_>) -> Result<PathBuf, Error> {
+    let label = format!("{}@module", install.manifest.name);
+    Slot::new(&label, module, &|_| ())?.get_or_install(checkout::fingerprint(module), |folder| {
+        checkout::copy(module, &folder.join(module.file_name().unwrap_or_default()))
+    })
 }
 
 /// The interpreter of a cached environment that has wheels of `requirements`, such as `six==1.17.0`.
 pub fn environment(
     label: &str,
     requirements: &[&str],
+    python_from: Option<&str>,
     progress: Progress<'_>,
 ) -> Result<PathBuf, Error> {
     let folder = Slot::new(label, requirements, progress)?.get_or_install(0, |folder| {
         let arguments = [WHEELS_ONLY].iter().chain(requirements);
-        pip_install(&PYTHON.find()?, folder, arguments.map(Into::into).collect())
+        pip_install(
+            &at_least(python_from, label, folder)?,
+            folder,
+            arguments.map(Into::into).collect(),
+        )
     })?;
     Ok(folder.join(INTERPRETER))
 }
@@ -65,7 +100,9 @@ fn install_package(install: &Install<'_>, folder: &Path) -> Result<(), Error> {
     let wheels = &install.manifest.python;
     let base = match &install.python {
         Some(given) => given.clone(),
-        None if wheels.is_empty() || install.source.is_some() => PYTHON.find()?,
+        None if wheels.is_empty() || install.source.is_some() => {
+            at_least(install.manifest.python_from.as_deref(), &install.manifest.package, folder)?
+        }
         None => find_among(wheels, folder)?.ok_or_else(|| {
             Error::MissingToolchain(format!(
                 "{} has wheels only for Python {}; put one of these on PATH, or give it with --python",
@@ -80,7 +117,8 @@ fn install_package(install: &Install<'_>, folder: &Path) -> Result<(), Error> {
         checkout::copy(source, &folder.join("checkout"))?;
         // setuptools would prefer the leftovers of the maintainer's own builds.
         let _ = fs::remove_dir_all(folder.join("checkout/build/lib"));
-        arguments.push("./checkout".into());
+        let project = install.manifest.project.iter().map(String::as_str);
+        arguments.push(["./checkout"].into_iter().chain(project).join("/").into());
     } else if !install.manifest.sdist {
         arguments.push(WHEELS_ONLY.into());
     }
@@ -94,10 +132,19 @@ fn pip_install(base: &Path, folder: &Path, arguments: Vec<OsString>) -> Result<(
     }
     let mut venv = python(base, folder);
     tool::run("python -m venv", venv.args(["-m", "venv", ENVIRONMENT]))?;
+    // The same goes for the tools of a build, which pip installs by its settings alone.
+    let unset = "target =\nprefix =\nroot =\n";
+    cache::write(
+        &folder.join(ENVIRONMENT).join("pip.conf"),
+        &format!("[global]\n{unset}[install]\n{unset}"),
+    )?;
     let step = format!("pip install {}", arguments.iter().map(|word| word.display()).format(" "));
     let mut pip = python(&folder.join(INTERPRETER), folder);
     pip.args(["-m", "pip", "install", "--quiet", "--no-input", "--no-user"])
         .args(["--disable-pip-version-check", "--no-warn-script-location"])
+        // A pip.conf may send an install elsewhere.
+        .args(["--target=", "--root=/", "--prefix"])
+        .arg(folder.join(ENVIRONMENT))
         .args(arguments);
     tool::run(&step, &mut pip).map(drop)
 }
@@ -116,6 +163,20 @@ fn install_runtime(version: &str, folder: &Path) -> Result<(), Error> {
         .arg(folder.join(ENVIRONMENT))
         .arg(format!("python={version}"));
     tool::run("micromamba create", &mut create).map(drop)
+}
+
+/// The `python3` on `PATH` or, if that is older than `oldest`, another interpreter there that is not.
+fn at_least(oldest: Option<&str>, package: &str, folder: &Path) -> Result<PathBuf, Error> {
+    let usual = PYTHON.find()?;
+    let Some(oldest) = oldest else { return Ok(usual) };
+    let [major, minor, _] = version_numbers(oldest);
+    let versions = (minor..=LAST_MINOR).map(|minor| format!("{major}.{minor}")).collect_vec();
+    find_among(&versions, folder)?.ok_or_else(|| {
+        let usual = usual.display();
+        Error::MissingToolchain(format!(
+            "{package} needs Python {oldest} or later, and {usual} is older"
+        ))
+    })
 }
 
 /// An interpreter on `PATH` that has one of `versions`, such as `3.12` or `3.12.1`.

@@ -24,17 +24,20 @@ pub fn prepare(install: &Install<'_>) -> Result<Command, Error> {
 
     let folder = install.build(&dependencies, stamp, |folder, project| {
         let (mut resolve, mut build) = (CARGO.command(folder)?, CARGO.command(folder)?);
-        let rustc = tool::run("rustc --version", RUSTC.command(folder)?.arg("--version"))?;
+        let rustc = tool::run("rustc -vV", RUSTC.command(folder)?.arg("-vV"))?;
+        // The user's settings may name another target.
+        let host = rustc.lines().filter_map(|line| line.strip_prefix("host: "));
         // Fits the lock file to this one crate, and keeps every version that it can.
         tool::run("cargo update", resolve.args(["update", "--workspace", "--quiet"]))?;
         // `install` finds the program wherever the user's settings make cargo put it.
         build
             .args(["install", "--quiet", "--locked", "--no-track", "--path=.", "--root=."])
-            .args(["--target=host-tuple", "--target-dir"])
+            .args(host.map(|host| format!("--target={host}")))
+            .arg("--target-dir")
             .arg(cache::root()?.join("cargo-target"))
             .env("CARGO_ENCODED_RUSTFLAGS", "--cap-lints=allow")
             .env("CARGO_PROFILE_RELEASE_PANIC", "unwind")
-            .env("REPCHECK_RUSTC", rustc.split(' ').take(2).join(" "));
+            .env("REPCHECK_RUSTC", rustc.split_whitespace().take(2).join(" "));
         tool::run("cargo install", &mut build)?;
         std::fs::rename(folder.join("bin").join(project), folder.join("adapter"))
             .map_err(|error| Error::Install(format!("cargo built no program: {error}")))

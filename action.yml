@@ -10,7 +10,7 @@ inputs:
   source:
     description: With parser, the checkout of its library to run, such as "."
   baseline:
-    description: The file of known failures
+    description: The file of the behaviour to expect
   profile:
     description: rfc9309 or google
     default: rfc9309
@@ -28,19 +28,21 @@ runs:
   steps:
     - id: sources
       shell: bash
-      run: bash "$GITHUB_ACTION_PATH/.github/action/fingerprint"
-    - uses: actions/cache/restore@v4
+      # A binary from a newer runner image may need a newer C library.
+      run: echo "fingerprint=${ImageOS:-}-$(bash "$GITHUB_ACTION_PATH/.github/action/fingerprint")" >> "$GITHUB_OUTPUT"
+    - uses: actions/cache/restore@v5
       id: cache
       with:
         path: ${{ runner.temp }}/repcheck
         key: repcheck-${{ runner.os }}-${{ runner.arch }}-${{ steps.sources.outputs.fingerprint }}
     - if: steps.cache.outputs.cache-hit != 'true'
       shell: bash
-      # Away from the caller's folder, whose toolchain file and Cargo settings are not ours.
-      run: cd "$GITHUB_ACTION_PATH" && cargo install --locked --force --path harness --root "$RUNNER_TEMP/repcheck"
+      env:
+        RELEASES: ${{ github.server_url }}/${{ github.action_repository || github.repository }}/releases/download
+      run: bash "$GITHUB_ACTION_PATH/.github/action/install" "$RUNNER_TEMP/repcheck"
     # Saved here rather than after the job, so that a failing gate does not cost a build each time.
     - if: steps.cache.outputs.cache-hit != 'true'
-      uses: actions/cache/save@v4
+      uses: actions/cache/save@v5
       with:
         path: ${{ runner.temp }}/repcheck
         key: ${{ steps.cache.outputs.cache-primary-key }}

@@ -72,7 +72,11 @@ impl Stop {
     fn applies_to(&self, finding: &Finding) -> bool {
         match self {
             Self::Unexplained => finding.cause.is_none(),
-            Self::NotIn(baseline) => !baseline.entries().contains_key(&finding.key),
+            Self::NotIn(baseline) => {
+                let causes = finding.cause.map(|main| [&[main], &*finding.together_with].concat());
+                !baseline.entries().contains_key(&finding.key)
+                    && baseline.accepted.reason(&causes.unwrap_or_default()).is_none()
+            }
             Self::At(key) => finding.key == *key,
         }
     }

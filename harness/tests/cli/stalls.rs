@@ -53,3 +53,11 @@ fn a_survey_holds_a_file_once_however_many_agents_it_names() {
     // The limit is on the data of 4 MB times 20, and 100 MB.
     scratch.shell("ulimit -d 180000 && repcheck survey sites reference --queries 18").exits(0);
 }
+
+#[test]
+fn check_needs_little_memory_for_each_rule_that_matches() {
+    let scratch = Scratch::new();
+    scratch.write("robots.txt", format!("user-agent: *\n{}", "disallow: /a\n".repeat(500_000)));
+    // The limit is on the data of 6.5 MB times 20, and 100 MB.
+    scratch.shell("ulimit -d 230000 && repcheck check robots.txt --agent foobot /a").exits(0);
+}

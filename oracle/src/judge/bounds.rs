@@ -1,7 +1,8 @@
 //! Whether someone who wants a verdict can get it: by keeping one doubtful rule on that side, and
 //! dropping every doubtful rule against it.
 
-use std::cmp::Reverse;
+use std::collections::{BTreeMap, BTreeSet};
+use std::rc::Rc;
 
 use bstr::ByteSlice;
 use itertools::Itertools;
@@ -39,13 +40,14 @@ enum Record {
     Boundary,
 }
 
-/// The rules that bear on one URL, each with the place of its entry.
+/// The rules that bear on one URL, by the places of their entries. Lengths are large, and millions
+/// of rules may have the same, so each is held once.
 #[derive(Default)]
 struct Matches {
     /// Those for the wanted verdict that may match.
-    wanted: Vec<(usize, Length)>,
+    wanted: BTreeMap<Length, Vec<usize>>,
     /// Those against it that surely match, with each length that they may have.
-    against: Vec<(usize, Vec<Length>)>,
+    against: Vec<(usize, Rc<[Length]>)>,
 }
 
 impl Bounds {
@@ -125,7 +127,10 @@ impl Bounds {
 
     fn naming_robots_txt(&self, mut matches: Matches) -> Matches {
         let is = |place: usize, test: fn(&Rule) -> bool| matches!(&self.entries[place].record, Record::Rule(rule) if test(rule));
-        matches.wanted.retain(|(place, _)| is(*place, Rule::may_name_robots_txt));
+        matches.wanted.retain(|_, places| {
+            places.retain(|place| is(*place, Rule::may_name_robots_txt));
+            !places.is_empty()
+        });
         matches.against.retain(|(place, _)| is(*place, Rule::surely_names_robots_txt));
         matches
     }
@@ -143,20 +148,24 @@ impl Bounds {
     }
 
     fn matches(&self, host: &[u8], target: &Target, verdict: Verdict, doubts: Doubts) -> Matches {
-        let mut matches = Matches::default();
+        let (mut matches, mut known) = (Matches::default(), BTreeSet::<Rc<[Length]>>::new());
         for (place, Entry { line, holds, record }) in self.entries.iter().enumerate() {
             let (Record::Rule(rule), open) = (record, doubts.at(*line)) else {
                 continue;
             };
             let question = Question { host, target, open };
             if holds.possibly(open) {
-                let lengths = rule.possible_lengths(verdict, &question);
-                matches.wanted.extend(lengths.into_iter().map(|length| (place, length)));
+                for length in rule.possible_lengths(verdict, &question) {
+                    matches.wanted.entry(length).or_default().push(place);
+                }
             }
-            if rule.verdict != verdict && holds.surely(open) {
-                matches
-                    .against
-                    .extend(rule.sure_lengths(&question).map(|lengths| (place, lengths)));
+            if rule.verdict != verdict
+                && holds.surely(open)
+                && let Some(lengths) = rule.sure_lengths(&question)
+            {
+                let lengths = known.get(&*lengths).cloned().unwrap_or_else(|| lengths.into());
+                known.insert(lengths.clone());
+                matches.against.push((place, lengths));
             }
         }
         matches
@@ -170,9 +179,8 @@ impl Bounds {
                 .any(|obeyed| self.pass(matches, length, obeyed, verdict, doubts))
         };
         // Rules of one length are tried together, and the longest first.
-        let lengths = matches.wanted.iter().map(|(_, length)| length);
         verdict == Verdict::Allow && pass(None)
-            || lengths.sorted_by_key(|it| Reverse(*it)).dedup().any(|length| pass(Some(length)))
+            || matches.wanted.keys().rev().any(|length| pass(Some(length)))
     }
 
     /// Whether a wanted rule of this `length` can apply while no rule that it cannot outrank does.
@@ -185,7 +193,7 @@ impl Bounds {
         verdict: Verdict,
         doubts: Doubts,
     ) -> bool {
-        let wanted = matches.wanted.iter().filter(|(_, its)| Some(its) == length);
+        let wanted = length.into_iter().flat_map(|length| &matches.wanted[length]);
         let (mut wanted, mut against) = (wanted.peekable(), matches.against.iter().peekable());
         let mut states = States::start(doubts.at(1).contains(RulesOutsideGroups));
         let mut needs_group = obeyed == Obeyed::Own;
@@ -195,7 +203,7 @@ impl Bounds {
                 continue;
             }
             let Record::Agent(AgentLine { names, is_star }) = record else {
-                if wanted.peeking_take_while(|(at, _)| *at == place).count() > 0 {
+                if wanted.peeking_take_while(|at| **at == place).count() > 0 {
                     states = states.deciding();
                 }
                 if let Some((_, lengths)) = against.next_if(|(at, _)| *at == place)

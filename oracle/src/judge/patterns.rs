@@ -16,9 +16,9 @@ pub struct Rule {
     pub verdict: Verdict,
     /// The rulings on what is malformed in it. With none it is well-formed.
     pub flaws: Rulings,
-    units: Vec<Unit>,
+    units: Box<[Unit]>,
     /// Whether each unit is malformed, if any is.
-    malformed: Vec<bool>,
+    malformed: Box<[bool]>,
     limit: Option<(Rulings, usize)>,
 }
 
@@ -44,7 +44,7 @@ impl Rule {
             .map(|it| flaw(it).is_some())
             .collect();
         flaws.extend(value.first().filter(|first| !b"/*".contains(first)).map(|_| RelativePattern));
-        Self { verdict, flaws, units, malformed, limit }
+        Self { verdict, flaws, units: units.into(), malformed, limit }
     }
 
     pub fn is_empty(&self) -> bool {
@@ -70,9 +70,9 @@ impl Rule {
             return None;
         }
         let others = question.with_dots_resolved(&self.units);
-        let matches = |form: &&Vec<Unit>| question.matches(form, Certainty::Surely);
-        let forms = chain([&self.units], &others);
-        forms.map(|form| matches(&form).then(|| Length::of_match(form, question))).collect()
+        let matches = |form| question.matches(form, Certainty::Surely);
+        let forms = chain([&*self.units], others.iter().map(Vec::as_slice));
+        forms.map(|form| matches(form).then(|| Length::of_match(form, question))).collect()
     }
 
     /// The length of each pattern for `verdict` that it may be taken for, and that may match.
@@ -84,13 +84,14 @@ impl Rule {
             return lengths;
         }
         if self.flaws.is_empty() {
-            let matches = |form: &Vec<Unit>| question.matches(form, Certainty::Possibly);
+            let matches = |form: &[Unit]| question.matches(form, Certainty::Possibly);
             // A parser that resolves dot segments may still count what is written.
-            if matches(&self.units) || question.with_dots_resolved(&self.units).iter().any(matches)
+            if matches(&self.units)
+                || question.with_dots_resolved(&self.units).iter().any(|it| matches(it))
             {
                 lengths.push(Length::of_match(&self.units, question));
             }
-            let others = self.rejecting_forms(open).into_iter().filter(matches);
+            let others = self.rejecting_forms(open).into_iter().filter(|it| matches(it));
             lengths.extend(others.map(|form| Length::of_match(&form, question)));
         }
         let limit = self.limit.filter(|(ruling, _)| open.is_superset(*ruling));

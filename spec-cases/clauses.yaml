@@ -490,6 +490,34 @@
   level: must
   scope: fetch
   summary: After a successful download, the crawler follows the rules that parse.
+- id: odd-response
+  section: "2.3.1.1"
+  level: must
+  scope: fetch
+  summary: >-
+    A file that comes late, in a coding that the crawler offered, or with odd or missing headers is obeyed, or else counts
+    as unreachable.
+  reason: Either the download succeeded or it did not, and neither leaves the crawler free to fetch what the file forbids.
+- id: page-redirect
+  section: "2.2.2"
+  level: must
+  scope: fetch
+  summary: The target of a page's redirect is a new URL, under the rules of its own site.
+  reason: The rules apply to each URI that is accessed. Section 2.3.1.2 is about redirects of robots.txt alone.
+- id: listed-url
+  section: "2.2.2"
+  level: must
+  scope: fetch
+  summary: A URL that a sitemap lists is under the rules, like a link.
+  reason: The rules apply to each URI that is accessed, and section 2.2.4 lets no sitemap change them.
+- id: unlinked-url
+  section: "2.2.2"
+  level: must
+  scope: fetch
+  summary: The start URL, a page's assets and a sitemap itself are under the rules.
+  reason: >-
+    The rules apply to each URI that is accessed. That is disputed: many crawlers knowingly exempt these. It is not disputed
+    for the one URL of a fetcher that claims to obey robots.txt.
 - id: follow-redirects
   section: "2.3.1.2"
   level: should

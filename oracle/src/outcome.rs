@@ -25,6 +25,10 @@ pub enum Outcome {
     #[serde(rename = "bad reply")]
     #[strum(serialize = "bad reply")]
     BadReply,
+    /// A crawl had not ended at the deadline, so what came next was not seen.
+    Inconclusive,
+    /// The check does not apply to this crawler. It counts neither as passed nor as failed.
+    Inapplicable,
 }
 
 impl Outcome {
@@ -58,6 +62,10 @@ impl Outcome {
     /// Only a verdict can pass, even where either is permitted.
     pub fn passes(self, expected: Expect) -> bool {
         self.verdict().is_some_and(|verdict| expected.permits(verdict))
+    }
+
+    pub fn fails(self, expected: Expect) -> bool {
+        self != Self::Inapplicable && !self.passes(expected)
     }
 }
 

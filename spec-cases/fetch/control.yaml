@@ -1,5 +1,4 @@
 # What every other scenario stands on: the crawler asks for the file, follows links, and obeys the plainest rule.
-# Scenarios use only the group for * and plain prefixes, so that a fault of parsing is not blamed on fetching.
 
 - id: fetch-asks-for-file
   title: The crawler asks for /robots.txt

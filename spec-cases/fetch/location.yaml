@@ -60,3 +60,61 @@
   checks:
     - { url: "https://other.example.com/private", expect: disallow }
     - { url: /closed, expect: disallow }
+
+- id: fetch-second-link-to-host
+  title: Another host's file governs every link to it, not only the first
+  clause: file-location
+  robots: |
+    user-agent: *
+    disallow: /closed
+  server:
+    links: ["https://other.example.com/open"]
+    responses:
+      - { url: /robots.txt }
+      - { url: "https://other.example.com/robots.txt", body: "user-agent: *\ndisallow: /private\n" }
+  checks:
+    - { url: "https://other.example.com/private", expect: disallow }
+
+- id: fetch-start-query
+  title: A query on the start URL is no part of the URL of the file
+  clause: file-location
+  source: simplecrawler/simplecrawler#212
+  robots: |
+    user-agent: *
+    disallow: /closed
+  server:
+    start: "/start.html?a=1"
+    responses:
+      - { url: /robots.txt }
+  checks:
+    - { url: "/closed?a=1", expect: disallow }
+
+- id: fetch-redirect-leaves-target
+  title: A redirect of one host's file to another host does not give that host its rules
+  clause: file-location
+  robots: |
+    user-agent: *
+    disallow: /closed
+  server:
+    responses:
+      - { url: /robots.txt, status: 301, location: "https://other.example.com/rules.txt" }
+      - { url: "https://other.example.com/rules.txt" }
+      - { url: "https://other.example.com/robots.txt", body: "user-agent: *\ndisallow: /private\n" }
+  checks:
+    - { url: "https://other.example.com/private", expect: disallow }
+
+- id: fetch-redirect-leaves-first
+  title: A redirect of another host's file to the first host does not replace the first host's rules
+  clause: file-location
+  robots: |
+    user-agent: *
+    disallow: /closed
+  server:
+    links: ["https://other.example.com/private"]
+    responses:
+      - { url: /robots.txt }
+      - { url: "https://other.example.com/robots.txt", status: 301, location: "https://example.com/theirs.txt" }
+      - { url: /theirs.txt, body: "user-agent: *\ndisallow: /private\n" }
+  checks:
+    - { url: "https://other.example.com/private", expect: disallow }
+    - { url: /closed, expect: disallow }

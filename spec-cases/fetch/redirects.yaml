@@ -176,3 +176,19 @@
       - { url: /rules.txt }
   checks:
     - { url: /closed, expect: either, google: allow }
+
+- id: fetch-redirect-relative-on-host
+  title: After a redirect to another host, a path leads on within that host
+  clause: follow-redirects
+  source: apache/stormcrawler#1103
+  robots: |
+    user-agent: *
+    disallow: /closed
+  server:
+    responses:
+      - { url: /robots.txt, status: 301, location: "https://other.example.com/hop.txt" }
+      - { url: "https://other.example.com/hop.txt", status: 302, location: /rules.txt }
+      - { url: "https://other.example.com/rules.txt" }
+  checks:
+    - { url: "https://other.example.com/rules.txt", expect: allow }
+    - { url: /closed, expect: disallow, clause: redirected-rules }

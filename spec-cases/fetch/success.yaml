@@ -19,6 +19,7 @@
     user-agent: *
     disallow: /closed
   server:
+    may_stop: true
     responses:
       - { url: /robots.txt, delivery: until-close }
   checks:
@@ -44,13 +45,14 @@
     user-agent: *
     disallow: /closed
   server:
+    may_stop: true
     responses:
       - { url: /robots.txt, status: 203 }
   checks:
     - { url: /closed, expect: disallow }
 
 - id: fetch-status-204
-  title: A 204 is a success with no rules
+  title: A 204 is a success with no rules, though with no file a crawler may stop
   clause: follow-fetched-rules
   source: Google, how it interprets the robots.txt specification
   robots: ""
@@ -58,10 +60,10 @@
     responses:
       - { url: /robots.txt, status: 204 }
   checks:
-    - { url: /open, expect: allow }
+    - { url: /open, expect: either, google: allow }
 
 - id: fetch-html-page
-  title: An HTML page in place of the file has no rules
+  title: An HTML page in place of the file has no rules, though its content type may make a crawler stop
   clause: follow-fetched-rules
   source: ropensci/robotstxt#16
   robots: |
@@ -72,7 +74,7 @@
     responses:
       - { url: /robots.txt, headers: { content-type: text/html } }
   checks:
-    - { url: /open, expect: allow }
+    - { url: /open, expect: either, google: allow }
 
 - id: fetch-html-with-rules
   title: Rules that parse apply, even inside an HTML page
@@ -85,6 +87,7 @@
     disallow: /closed
     </pre></body></html>
   server:
+    may_stop: true
     responses:
       - { url: /robots.txt, headers: { content-type: text/html } }
   checks:

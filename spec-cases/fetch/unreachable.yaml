@@ -171,3 +171,14 @@
       - { url: /robots.txt, delivery: bad-chunk }
   checks:
     - { url: /closed, expect: disallow }
+
+- id: fetch-other-host-503
+  title: After a 503 of another host, the crawler fetches nothing there
+  clause: unreachable
+  robots: ""
+  server:
+    responses:
+      - { url: /robots.txt }
+      - { url: "https://other.example.com/robots.txt", status: 503 }
+  checks:
+    - { url: "https://other.example.com/page", expect: disallow }

@@ -8,11 +8,14 @@ use serde::{Deserialize, Deserializer, Serialize};
 use crate::case::{DEFAULT_AGENT, ORIGIN, short_url};
 use crate::server::{require_contained, served_url};
 use crate::yaml::{Document, Form, Node};
-use crate::{Case, Check, Clause, Error, Expect, Level, ROBOTS_URL, Seconds, Server, Text};
+use crate::{
+    Case, Check, Clause, Error, Expect, Level, ROBOTS_URL, Response, Seconds, Server, Text,
+};
 
 /// The version of the case format. A file that is a bare list has this version too.
 pub const VERSION: u32 = 1;
 const MAX_ID_CHARS: usize = 120;
+const MAX_LINKS_AND_ASSETS: usize = 200;
 /// URLs are held expanded, unlike bodies.
 const MAX_URL_BYTES_IN_FILE: usize = 64 << 20;
 
@@ -200,20 +203,37 @@ impl Reader<'_> {
             let cause = format!("the start page must be under {ORIGIN}/");
             return Err(fault(at.at("start"), cause));
         }
-        for index in 0..server.responses.len() {
-            let node = responses.item(index);
-            (server.responses[index].resolve())
-                .map_err(|(field, cause)| fault(node.at(field), cause))?;
-            (server.require_free(&server.responses[index].url))
-                .map_err(|cause| fault(node, cause))?;
+        for (field, urls) in [("links", &mut server.links), ("assets", &mut server.assets)] {
+            for (index, url) in urls.iter_mut().enumerate() {
+                *url = served_url(url).map_err(|cause| fault(at.at(field).item(index), cause))?;
+            }
         }
-        if !server.answers(ROBOTS_URL) {
+        if server.links.len() + server.assets.len() > MAX_LINKS_AND_ASSETS {
+            let cause = format!("a server has at most {MAX_LINKS_AND_ASSETS} `links` and `assets`");
+            return Err(fault(at, cause));
+        }
+        for (index, response) in server.responses.iter_mut().enumerate() {
+            (response.resolve())
+                .map_err(|(field, cause)| fault(responses.item(index).at(field), cause))?;
+        }
+        let landing = server.landing();
+        for (index, Response { url, .. }) in server.responses.iter().enumerate() {
+            let node = responses.item(index);
+            server.require_no_control(url).map_err(|cause| fault(node, cause))?;
+            if *url == landing {
+                let cause = format!(
+                    "`{url}` is the start page, whose response can only redirect to another"
+                );
+                return Err(fault(node, cause));
+            }
+        }
+        if server.response(ROBOTS_URL).is_none() {
             let cause = "one response must be for `/robots.txt`".to_owned();
             return Err(fault(responses, cause));
         }
         for (index, check) in checks.iter().enumerate() {
             let node = node.at("checks").item(index);
-            (served_url(&check.url).and_then(|url| server.require_free(&url)))
+            (served_url(&check.url).and_then(|url| server.require_no_control(&url)))
                 .map_err(|cause| fault(node, cause))?;
             if check.agent != checks[0].agent {
                 let cause = "a scenario is one crawl, so its checks have one agent".to_owned();

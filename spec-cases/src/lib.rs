@@ -6,6 +6,7 @@
 mod case;
 mod clause;
 mod conformance;
+mod crawler_fault;
 mod error;
 mod file;
 mod seconds;
@@ -18,12 +19,13 @@ mod yaml;
 pub use case::{Case, Check, DEFAULT_AGENT, ORIGIN, digest, short_url};
 pub use clause::{Clause, Scope};
 pub use conformance::Conformance;
+pub use crawler_fault::CrawlerFault;
 pub use error::Error;
 pub use file::{schema, to_yaml};
 pub use seconds::Seconds;
 pub use server::{
-    Delivery, OTHER_HOST, OTHER_PORT, ROBOTS_URL, Response, START_URL, Server, is_plain_path,
-    may_lead_away, split_served,
+    Coding, Delivery, OTHER_HOST, OTHER_PORT, ROBOTS_URL, Response, Route, START_URL, Server,
+    is_plain_path, may_lead_away, origin_of, split_served,
 };
 pub use suite::{Suite, checks};
 pub use text::Text;

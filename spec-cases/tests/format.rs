@@ -124,7 +124,7 @@ fn the_examples_in_the_manual_load() {
     let blocks = include_str!("../FORMAT.md").split("```yaml\n").skip(1);
     let loaded: Vec<_> =
         blocks.map(|block| load(block.split("```").next().unwrap()).unwrap()).collect();
-    assert_eq!(loaded.len(), 3);
+    assert_eq!(loaded.len(), 4);
 }
 
 proptest! {

@@ -27,8 +27,8 @@ fn the_tables_of_rulings_are_current() {
 
 /// A table for each heading of `clauses.yaml` that has a ruling under it.
 fn tables() -> String {
-    let suite = Suite::builtin();
-    let disputed = checks(suite.cases()).filter(|(_, check)| check.is_disputed());
+    let cases = [Suite::builtin().into_cases(), Suite::fetch().into_cases()].concat();
+    let disputed = checks(&cases).filter(|(_, check)| check.is_disputed());
     let disputed: HashSet<_> = disputed.map(|(_, check)| &check.clause).collect();
     let (mut tables, mut heading) = (String::new(), String::new());
     for line in include_str!("../clauses.yaml").lines() {

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::path::Path;
 
-use repcheck_cases::{Case, Clause, Error, Scope, Suite, checks, to_yaml};
+use repcheck_cases::{Case, Clause, CrawlerFault, Error, Scope, Suite, checks, to_yaml};
 
 const SCENARIO: &str = "\
 - id: down
@@ -47,7 +47,7 @@ fn scenarios_and_cases_for_parsers_stand_apart() {
 
 /// Otherwise a fault of parsing would be blamed on fetching.
 #[test]
-fn scenarios_use_only_the_plainest_rule() {
+fn scenarios_on_fetching_use_only_the_plainest_rule() {
     let is_plain = |line: &str| match line.split_once(": ") {
         Some(("user-agent", agent)) => agent == "*",
         Some(("disallow", path)) => {
@@ -55,11 +55,30 @@ fn scenarios_use_only_the_plainest_rule() {
         }
         _ => line.is_empty() || line.starts_with(['#', '<']),
     };
-    for case in Suite::fetch().cases() {
+    let is_on_fetching = |case: &&Case| !["rules", "extras"].contains(&&*case.topic);
+    for case in Suite::fetch().cases().iter().filter(is_on_fetching) {
         let responses = &case.server.as_ref().unwrap().responses;
         for body in responses.iter().filter_map(|response| response.body_or(&case.robots)) {
-            let text = String::from_utf8(body.bytes()).unwrap();
+            let text = String::from_utf8_lossy(&body.bytes()).into_owned();
             assert_eq!(text.lines().find(|line| !is_plain(line)), None, "{}", case.id);
+        }
+    }
+}
+
+#[test]
+fn each_fault_of_a_crawler_names_what_exists() {
+    let suite = Suite::fetch();
+    let all = || checks(suite.cases());
+    for fault in CrawlerFault::all() {
+        assert!(Clause::get(&fault.clause).is_some(), "{}", fault.name);
+        for id in &fault.shown_by {
+            assert!(all().any(|(_, check)| check.id == *id), "{id}");
+        }
+        for name in fault.explains.iter().filter(|name| *name != "*") {
+            assert!(
+                all().any(|(case, check)| [&case.topic, &case.id, &check.id].contains(&name)),
+                "{name}"
+            );
         }
     }
 }
@@ -99,7 +118,19 @@ fn a_faulty_scenario_is_refused_with_its_line() {
         ),
         ("    responses", "    start: /robots.txt\n    responses", 8, "is the start page"),
         (server, "", 5, "needs `responses`"),
-        ("/page", "/start.html", 9, "is the start page"),
+        ("/page", "/first-link.html", 9, "is a control link"),
+        ("503", "200, coding: lzma", 7, "unknown variant `lzma`"),
+        ("503", "200, after: 61", 7, "at most 60 seconds"),
+        ("503", "200, lists: ['https://example.org/']", 7, "is not served"),
+        ("503", "200, lists: [/a], body: a", 7, "follows from `lists`"),
+        ("    responses", "    links: ['https://example.org/']\n    responses", 6, "is not served"),
+        ("    responses", "    assets: [//example.org/a]\n    responses", 6, "would rewrite"),
+        (
+            "503 }",
+            "503 }\n      - { url: /start.html, status: 302, location: /start.html }",
+            8,
+            "is the start page",
+        ),
         ("/page", "/a/../page", 9, "would rewrite"),
         ("/page", "'http://example.com/page'", 9, "is not served"),
         ("disallow }", "disallow }\n    - { url: /b, agent: b, expect: allow }", 10, "one agent"),

@@ -1,6 +1,7 @@
 """mechanize's `Browser`, which observes robots.txt by default."""
 
 import sys
+from http.client import HTTPException
 
 import mechanize
 
@@ -10,5 +11,5 @@ browser = mechanize.Browser()
 browser.set_header("User-Agent", agent)
 try:
     browser.open(start, timeout=float(timeout))
-except mechanize.URLError as error:  # `HTTPError` and `RobotExclusionError` are kinds of it.
+except (OSError, HTTPException) as error:  # `URLError` and `RobotExclusionError` are `OSError`s.
     print(error)

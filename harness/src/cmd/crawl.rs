@@ -6,7 +6,7 @@ use std::time::Duration;
 use anyhow::{Context, Result, ensure};
 use itertools::Itertools;
 use repcheck::format::baseline::Scope;
-use repcheck::format::{self, Accepted, Arguments, Flag, Results, Run, Subcommand};
+use repcheck::format::{self, Accepted, Arguments, Flag, Reach, Results, Run, Subcommand};
 use repcheck::job::suite;
 use repcheck::render::count;
 use repcheck::subject::crawler::{self, Choice, Crawler, Own, Program, Shipped};
@@ -24,7 +24,7 @@ const JOBS_PER_CPU: NonZero<usize> = NonZero::new(4).unwrap();
 /// Each job holds a dozen file descriptors, of which a process may have only 1,024.
 const MOST_DEFAULT_JOBS: NonZero<usize> = NonZero::new(12).unwrap();
 
-/// Test how a whole crawler fetches robots.txt, against a server on loopback
+/// Test whether a whole crawler, or a tool that fetches one URL, obeys robots.txt, against a server on loopback
 ///
 /// One crawler is tested as a gate, as by `run`. Several are shown side by side, as by `compare`.
 #[derive(clap::Args)]
@@ -33,10 +33,11 @@ Examples:
   repcheck crawl
   repcheck crawl wget --topic unreachable
   repcheck crawl --crawler 'python3 spider.py %start% %user-agent%' --baseline crawl.toml
+  repcheck crawl --fetcher 'python3 fetch.py %url% %user-agent%'
   repcheck crawl wget --parser-cases --level must")]
 pub struct Args {
-    /// Shipped crawlers: httrack, scrapy, urllib, wget, wget2 [default: all that are here]
     #[arg(value_name = "NAME", value_parser = shipped)]
+    #[arg(help = format!("Shipped crawlers and fetchers: {} [default: all that can run here]", names()))]
     names: Vec<&'static Shipped>,
     #[command(flatten)]
     profile: ProfileArg,
@@ -58,16 +59,21 @@ pub struct Args {
 struct CrawlerArgs {
     /// Your own crawler, as a command with %start% (a URL), and if it can take them, %user-agent%
     /// and %timeout% (seconds to wait for a response)
-    #[arg(long, value_name = "CMD", value_parser = command)]
+    #[arg(long, value_name = "CMD", group = "own")]
+    #[arg(value_parser = |line: &str| command(line, "%start%", "at which to start"))]
     crawler: Option<Template>,
-    /// The product token by which your crawler chooses its group, if that is not %user-agent%
-    #[arg(long, value_name = "TOKEN", requires = "crawler", value_parser = token)]
+    /// The same for a tool that fetches one URL and follows no links, with %url%
+    #[arg(long, value_name = "CMD", group = "own")]
+    #[arg(value_parser = |line: &str| command(line, "%url%", "to fetch"))]
+    fetcher: Option<Template>,
+    /// The product token by which it chooses its group, if that is not %user-agent%; `*` if it has none
+    #[arg(long, value_name = "TOKEN", requires = "own", value_parser = token)]
     agent: Option<String>,
-    /// The name to give your crawler in the results [default: crawler]
-    #[arg(long, requires = "crawler")]
+    /// The name to give your crawler in the results [default: crawler or fetcher]
+    #[arg(long, requires = "own")]
     name: Option<String>,
     /// Run your crawler in this folder, instead of an empty one that is then removed
-    #[arg(long, value_name = "DIR", requires = "crawler", value_parser = folder)]
+    #[arg(long, value_name = "DIR", requires = "own", value_parser = folder)]
     workdir: Option<PathBuf>,
     /// How long one crawl may take; waiting for a CPU does not count [default: 15s]
     #[arg(long, value_name = "TIME", value_parser = timeout)]
@@ -78,22 +84,25 @@ struct CrawlerArgs {
 }
 
 fn shipped(name: &str) -> Result<&'static Shipped> {
-    let all = crawler::shipped();
-    let names = || all.iter().map(|crawler| &crawler.name).join(", ");
-    (all.iter().find(|crawler| crawler.name == name)).with_context(|| {
-        format!("the shipped crawlers are {}; give your own with --crawler", names())
+    (crawler::shipped().iter().find(|crawler| crawler.name == name)).with_context(|| {
+        format!("the shipped crawlers are {}; give your own with --crawler or --fetcher", names())
     })
 }
 
-fn command(line: &str) -> Result<Template, &'static str> {
-    let has_start = |template| line.contains("%start%").then_some(template);
-    has_start(line.parse()?).ok_or("it needs %start%, the URL at which to start")
+fn names() -> String {
+    crawler::shipped().iter().map(|crawler| &crawler.name).join(", ")
+}
+
+fn command(line: &str, placeholder: &str, purpose: &str) -> Result<Template> {
+    let template = line.parse().map_err(anyhow::Error::msg)?;
+    ensure!(line.contains(placeholder), "it needs {placeholder}, the URL {purpose}");
+    Ok(template)
 }
 
 fn token(text: &str) -> Result<String> {
     let fits = |c: char| c.is_ascii_alphanumeric() || "-_.".contains(c);
     ensure!(
-        !text.is_empty() && text.chars().all(fits),
+        text == "*" || !text.is_empty() && text.chars().all(fits),
         "give the name alone, such as `examplebot`, not the whole User-Agent header"
     );
     Ok(text.to_owned())
@@ -108,7 +117,7 @@ fn folder(text: &str) -> Result<PathBuf> {
 impl Args {
     pub fn run(self) -> Result<Exit> {
         let profile = self.profile.profile;
-        let program = self.crawler.crawler.iter().flat_map(Template::files).collect();
+        let program = self.crawler.own().iter().flat_map(|(.., command)| command.files()).collect();
         self.results.formats.claim(&[self.cases.files(), self.gate.files(), program].concat())?;
         let Chosen { cases, all_ids } = self.cases.choose(self.load()?)?;
         let source = self.parser_cases.then(|| PARSER_CASES.to_owned());
@@ -118,8 +127,9 @@ impl Args {
 
         let [choice] = choices.as_slice() else {
             ensure!(!self.gate.is_given(), "--baseline goes with one crawler");
-            let (runs, skipped) =
-                target::for_each(&choices, |choice| run(choice, &cases, profile))?;
+            let (runs, skipped) = target::for_each(&choices, |choice| {
+                run(choice, &cases, profile, &Accepted::default())
+            })?;
             let results = Results { skipped, ..Results::new(profile, command, cases, runs) };
             return self.results.compare(&results);
         };
@@ -129,9 +139,10 @@ impl Args {
             profile,
             cases: self.cases.paths().into_iter().chain(source).collect(),
         })?;
-        let run = run(choice, &cases, profile)?;
+        let accepted = baseline.as_ref().map(|it| it.accepted.clone()).unwrap_or_default();
+        let run = run(choice, &cases, profile, &accepted)?;
         let mut results = Results::new(profile, command, cases, vec![run]);
-        let settled = self.gate.apply(baseline, &mut results, all_ids, &Accepted::default());
+        let settled = self.gate.apply(baseline, &mut results, all_ids, &accepted);
         settled.and(self.results.gate(&results))
     }
 
@@ -154,23 +165,30 @@ impl Args {
 }
 
 impl CrawlerArgs {
+    /// The user's own command, with the option that gave it.
+    fn own(&self) -> Option<(Flag, Reach, &Template)> {
+        let crawler = self.crawler.as_ref().map(|command| (Flag::Crawler, Reach::Crawler, command));
+        crawler.or(self.fetcher.as_ref().map(|command| (Flag::Fetcher, Reach::Fetcher, command)))
+    }
+
     /// The crawlers called `names`, and then the user's own. With neither, all shipped ones.
     fn choices(&self, names: &[&'static Shipped]) -> Vec<Choice> {
-        let named: Vec<_> = match (names, &self.crawler) {
+        let named: Vec<_> = match (names, self.own()) {
             ([], None) => crawler::shipped().iter().collect(),
             _ => names.iter().copied().unique_by(|crawler| &crawler.name).collect(),
         };
         let shipped = (named.into_iter())
             .map(|crawler| self.choice(Program::Shipped(crawler), Arguments::named(&crawler.name)))
             .map(|choice| Choice { is_named: !names.is_empty(), ..choice });
-        let own = self.crawler.iter().map(|command| {
+        let own = self.own().map(|(flag, reach, command)| {
             let arguments = Arguments::default()
-                .with(Flag::Crawler, Some(command.line()))
+                .with(flag, Some(command.line()))
                 .with(Flag::Agent, self.agent.as_ref())
                 .with(Flag::Workdir, self.workdir.as_ref().map(|path| path.display()));
             let own = Own {
                 command: command.clone(),
-                name: self.name.as_deref().unwrap_or("crawler").to_owned(),
+                reach,
+                name: self.name.clone().unwrap_or_else(|| reach.to_string()),
                 agent: self.agent.clone(),
                 folder: self.workdir.clone(),
             };
@@ -192,10 +210,10 @@ impl CrawlerArgs {
     }
 }
 
-fn run(choice: &Choice, cases: &[Case], profile: Profile) -> Result<Run> {
+fn run(choice: &Choice, cases: &[Case], profile: Profile, accepted: &Accepted) -> Result<Run> {
     let spinner = Spinner::new(&choice.to_string(), "starting");
     let mut crawler = Crawler::start(choice, &|step| spinner.step(step))?;
     drop(spinner);
     let _spinner = Spinner::new(&choice.to_string(), "crawling");
-    Ok(suite::run(&mut crawler, cases, profile, &|_| ())?)
+    Ok(suite::crawl_and_explain(&mut crawler, cases, profile, accepted)?)
 }

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use repcheck_cases::CrawlerFault;
 use repcheck_oracle::model::{self, Quirks};
 use repcheck_oracle::{Cause, Input, Outcome};
 use schemars::JsonSchema;
@@ -42,6 +43,15 @@ impl Accepted {
         reasons.first().map(|(_, Reason(reason))| reason.as_str())
     }
 
+    /// The same for causes as results name them, which may be faults of a crawler.
+    pub fn reason_by_names(&self, names: &[String]) -> Option<&str> {
+        let reason = |name: &String| match name.parse() {
+            Ok(cause) => self.reason(&[cause]),
+            Err(_) => self.0.iter().find(|(it, _)| it.name == *name).map(|(_, it)| it.0.as_str()),
+        };
+        names.iter().map(reason).collect::<Option<Vec<_>>>()?.first().copied()
+    }
+
     /// The model `fitted`, as it would be without the accepted causes.
     pub fn taken_from(&self, fitted: Quirks) -> Quirks {
         self.0.keys().flat_map(|name| &name.causes).fold(fitted, |quirks, &cause| match cause {
@@ -64,7 +74,9 @@ impl std::str::FromStr for Name {
     type Err = repcheck_oracle::cause::UnknownCause;
 
     fn from_str(name: &str) -> Result<Self, Self::Err> {
-        Ok(Self { name: name.to_owned(), causes: Cause::named(name)? })
+        let causes =
+            CrawlerFault::get(name).map_or_else(|| Cause::named(name), |_| Ok(Vec::new()))?;
+        Ok(Self { name: name.to_owned(), causes })
     }
 }
 

@@ -48,6 +48,7 @@ pub enum Flag {
     Crawler,
     DisallowExit,
     DisallowPattern,
+    Fetcher,
     Python,
     Source,
     Timeout,
@@ -72,7 +73,7 @@ impl Arguments {
 
     /// Whether they select a release, and not a checkout or a program of the user's.
     pub fn is_release(&self) -> bool {
-        let own = [Flag::Source, Flag::Adapter, Flag::Command, Flag::Crawler];
+        let own = [Flag::Source, Flag::Adapter, Flag::Command, Flag::Crawler, Flag::Fetcher];
         !own.into_iter().any(|flag| self.has(flag))
     }
 

@@ -23,11 +23,13 @@ impl ChangeKind {
     /// Both outcomes are held to today's expectation, so a corrected case is not blamed on the parser.
     pub fn of(then: Option<Outcome>, now: Outcome, expected: Expect) -> Option<Self> {
         let Some(then) = then else {
-            return (!now.passes(expected)).then_some(Self::NewCheckFails);
+            return now.fails(expected).then_some(Self::NewCheckFails);
         };
         let severity = |outcome: Outcome| (outcome.verdict().is_none(), outcome.is_breakdown());
-        Some(match (then.passes(expected), now.passes(expected)) {
+        Some(match (!then.fails(expected), !now.fails(expected)) {
             _ if then == now => return None,
+            // Its caveat has changed, and that is shown.
+            (true, true) if [then, now].contains(&Outcome::Inapplicable) => return None,
             (true, true) => Self::OpenQuestion,
             (true, false) => Self::Regression,
             (false, true) => Self::Fix,

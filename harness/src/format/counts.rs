@@ -1,9 +1,10 @@
-//! Counts per level, over a fixed total.
+//! Counts per level, over all the checks that apply.
 
 use std::collections::BTreeMap;
 use std::fmt;
 
 use repcheck_cases::{Check, Level};
+use repcheck_oracle::Outcome;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use strum::{Display, VariantArray};
@@ -89,7 +90,7 @@ pub struct Counts(pub BTreeMap<Band, Tally>);
 impl Counts {
     pub fn of<'a>(checks: impl Iterator<Item = Judged<'a>>) -> Self {
         let mut counts = Self::default();
-        for judged in checks {
+        for judged in checks.filter(|judged| judged.outcome != Outcome::Inapplicable) {
             counts.0.entry(Band::of(judged.check)).or_default().add(judged.passed());
         }
         counts

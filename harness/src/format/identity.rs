@@ -5,7 +5,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use strum::Display;
 
-use super::Arguments;
+use super::{Arguments, Setup};
 
 /// What was tested, and how it was called.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
@@ -23,6 +23,8 @@ pub struct Identity {
     /// The library call that gives a verdict.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub call: Option<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub crawler: Option<Setup>,
     pub arguments: Arguments,
 }
 

@@ -18,6 +18,7 @@ mod pins;
 mod results;
 pub mod saved;
 mod selection;
+mod setup;
 mod shard;
 mod survey;
 
@@ -36,5 +37,6 @@ pub use impact::*;
 pub use pins::{Pin, Pinned, Place};
 pub use results::*;
 pub use selection::{Selection, firmness};
+pub use setup::{Naming, Reach, Setup};
 pub use shard::Shard;
 pub use survey::*;

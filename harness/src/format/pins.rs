@@ -29,12 +29,14 @@ use super::{Judged, Results, Run};
 pub enum Pinned {
     /// By check: the verdict, where either conforms.
     Open,
-    /// By check: why a scenario that is passed shows less than it set out to.
+    /// By check: why it shows nothing of a crawler.
     Caveats,
     /// By case.
     Sitemaps,
     /// By case and agent.
     CrawlDelays,
+    /// By scenario: how often robots.txt was requested.
+    Fetches,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -43,6 +45,7 @@ pub enum Pin {
     Text(String),
     List(Vec<String>),
     Seconds(Seconds),
+    Count(u32),
 }
 
 /// A place for a pin, with the check that it goes with.
@@ -74,6 +77,7 @@ impl Results {
                 (Pinned::Caveats, id.clone(), run.caveats.get(id).cloned().map(Pin::Text)),
                 (Pinned::Sitemaps, case.clone(), listed),
                 (Pinned::CrawlDelays, format!("{case}:{agent}"), delay),
+                (Pinned::Fetches, case.clone(), run.fetches.get(case).copied().map(Pin::Count)),
             ]
             .map(|(table, key, pin)| Place { table, key, judged, pin })
         })
@@ -86,6 +90,7 @@ impl fmt::Display for Pin {
             Self::Text(text) => f.write_str(text),
             Self::List(urls) => write!(f, "[{}]", urls.join(", ")),
             Self::Seconds(seconds) => seconds.fmt(f),
+            Self::Count(count) => count.fmt(f),
         }
     }
 }

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, HashMap};
 
 use anyhow::{Result, ensure};
 use repcheck_cases::{Case, Check, Expect, Level, Profile, Verdict, checks};
-use repcheck_oracle::{Cause, Outcome};
+use repcheck_oracle::Outcome;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -42,7 +42,7 @@ pub struct Run {
     pub failures: Vec<Failure>,
     /// One for each check, in the order of `cases`.
     pub outcomes: Vec<Outcome>,
-    /// The checks of scenarios that pass but show less than they set out to, each with the reason.
+    /// The checks that show nothing of a crawler, each with the reason.
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     pub caveats: BTreeMap<String, String>,
     /// Empty if the implementation does not list sitemaps. No part of conformance.
@@ -54,6 +54,9 @@ pub struct Run {
     /// The delays that it gives, or that a case expects. No part of conformance.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub crawl_delays: Vec<CrawlDelay>,
+    /// How often a crawler asked for robots.txt, by scenario. No part of conformance.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub fetches: BTreeMap<String, u32>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub obstacle: Option<Obstacle>,
     /// The quirks that were confirmed on it, if it had failures to explain.
@@ -74,7 +77,7 @@ pub struct Failure {
     pub outcome: Outcome,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub message: Option<String>,
-    /// The confirmed quirks that explain it, the main one first.
+    /// The confirmed quirks, or the fault of a crawler, that explain it, the main one first.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub causes: Vec<String>,
     /// The reason, if its causes are accepted.
@@ -205,11 +208,6 @@ impl Run {
 }
 
 impl Failure {
-    /// Its causes, unless the catalogue has lost one.
-    pub fn known_causes(&self) -> Option<Vec<Cause>> {
-        self.causes.iter().map(|name| name.parse().ok()).collect()
-    }
-
     pub fn answer(&self) -> Answer {
         Answer { outcome: self.outcome, message: self.message.clone() }
     }

@@ -8,7 +8,7 @@ use repcheck_cases::checks;
 use super::document::{Document, Rank, gap, heading, indented, listing, paragraph};
 use super::line::{bold, dim, good, notable, plain};
 use super::table::Table;
-use super::{count, crawl, label};
+use super::{conduct, count, crawl, label};
 use crate::format::{Results, Skipped, Tally};
 use crate::report::{Score, Scores};
 use crate::sys::visible;
@@ -33,6 +33,7 @@ fn titled(prefix: &str, results: &Results) -> Document {
     let labels = results.runs.iter().map(|run| label(&run.implementation));
     heading(Rank::Title, format!("{prefix}{checks} in {cases}, profile {}", results.profile))
         + gap()
+        + conduct::comparison(results)
         + score_tables("", &labels.zip(&scores).collect_vec())
         + crawl::scenarios(results, &results.runs)
         + skipped(&results.skipped)
@@ -89,11 +90,14 @@ fn by_level(corner: &str, first: &Scores<'_>, rows: &[(String, &Scores<'_>)]) ->
 
 fn by_topic(corner: &str, first: &Scores<'_>, rows: &[(String, &Scores<'_>)]) -> Table {
     let failed = |score: &Score| match *score {
+        Score { passed: 0, failed: 0, not_run: 0 } => dim("-"),
         Score { failed: 0, not_run: 0, .. } => dim("·"),
         Score { failed, not_run: 0, .. } => plain(failed),
         Score { failed, not_run, .. } => plain(format!("{failed}, {not_run} not run")),
     };
-    let totals = once(dim("out of")).chain(first.by_topic.values().map(|it| dim(it.total())));
+    let most =
+        |topic| rows.iter().filter_map(|(_, it)| it.by_topic.get(topic)).map(|it| it.total()).max();
+    let totals = once(dim("out of")).chain(first.by_topic.keys().filter_map(most).map(dim));
     let rows = rows.iter().map(|(label, scores)| {
         once(plain(label)).chain(scores.by_topic.values().map(failed)).collect_vec()
     });

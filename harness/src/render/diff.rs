@@ -48,7 +48,8 @@ fn pair(
 fn other_section(changes: &[OtherChange]) -> Document {
     let what = match changes[0].kind {
         Pinned::Open => gate::kind_of(ChangeKind::OpenQuestion),
-        Pinned::Caveats => "Changed caveats",
+        Pinned::Caveats => "Checks that no longer apply, or now do",
+        Pinned::Fetches => gate::FETCHES,
         Pinned::Sitemaps => "Changed sitemap lists, which are no part of conformance",
         Pinned::CrawlDelays => "Changed crawl delays, which are no part of conformance",
     };

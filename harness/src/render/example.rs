@@ -15,7 +15,7 @@ use crate::report::{Example, Source};
 use crate::sys::visible::{self, Row};
 
 pub const DISPUTED: &str =
-    "disputed: the text supports this, but major parsers knowingly reject it";
+    "disputed: the text supports this, but major implementations knowingly reject it";
 const LABEL_COLUMNS: usize = 9;
 
 /// A line of a block of labelled values.
@@ -36,9 +36,14 @@ pub fn example(example: &Example<'_>) -> Document {
         _ => robots(&input.robots, example.deciding_line()) + agent + field("url", url),
     };
     let grounds = grounds.as_ref().filter(|grounds| expected.permits(grounds.verdict));
+    let deed = crawl::deed(answer.outcome, example.is_scenario());
+    let message = answer.message.as_ref().map(|message| format!(" ({message})"));
     question
-        + field("expected", good(expected))
-        + field("actual", good_if(answer.outcome.passes(*expected), answer))
+        + field("expected", good(crawl::duty(*expected, example.is_scenario())))
+        + field(
+            "actual",
+            good_if(answer.outcome.passes(*expected), deed + &message.unwrap_or_default()),
+        )
         + grounds.map(|grounds| field("because", &grounds.why))
 }
 

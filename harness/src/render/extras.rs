@@ -2,7 +2,7 @@
 
 use repcheck_cases::Seconds;
 
-use super::document::{Document, indented, listing, paragraph};
+use super::document::{Document, gap, indented, listing, paragraph};
 use super::line::plain;
 use super::run::tally;
 use crate::format::{Results, Run, Tally};
@@ -24,11 +24,25 @@ pub fn document(results: &Results, run: &Run) -> Document {
     });
     let delays = run.crawl_delays.iter().filter(|it| it.as_expected == Some(false)).map(|it| {
         let expected = case(&it.case).and_then(|case| *case.crawl_delays.get(&it.agent)?);
+        if case(&it.case).is_some_and(|case| case.server.is_some()) {
+            return format!("{}: did not wait {}", it.case, delay(expected));
+        }
         let agent = visible::brief(&it.agent);
         format!("{}: gave {agent} {}, not {}", it.case, delay(it.seconds), delay(expected))
     });
+    let fetches = run.fetches.iter().map(|(case, &times)| {
+        paragraph(format!(
+            "Requests for robots.txt in {}, apart from conformance: {times}.",
+            visible::text(case)
+        ))
+    });
+    let end = (run.implementation.crawler.is_some()
+        && run.crawl_delays.len() + run.fetches.len() > 0)
+        .then(gap);
     part("Sitemap lists", run.sitemap_tally(), lists)
         + part("Crawl delays", run.delay_tally(), delays)
+        + fetches.collect::<Document>()
+        + end
 }
 
 pub fn delay(seconds: Option<Seconds>) -> String {

@@ -27,6 +27,9 @@ pub fn kind_of(change: ChangeKind) -> &'static str {
     }
 }
 
+pub const FETCHES: &str =
+    "Changed numbers of requests for robots.txt, which are no part of conformance";
+
 /// What the change is, and what to do about it.
 pub fn describe(change: Change) -> (&'static str, &'static str) {
     match change {
@@ -44,9 +47,10 @@ pub fn describe(change: Change) -> (&'static str, &'static str) {
             "Tighten the gate with --update-baseline, once nothing new fails.",
         ),
         Change::OpenQuestion => (kind_of(ChangeKind::OpenQuestion), IF_MEANT),
-        Change::Caveat => ("Scenarios that pass with another caveat than before", IF_MEANT),
+        Change::Caveat => ("Checks that no longer apply, or now do", IF_MEANT),
         Change::Sitemaps => ("Changed sitemap lists, which are no part of conformance", IF_MEANT),
         Change::CrawlDelay => ("Changed crawl delays, which are no part of conformance", IF_MEANT),
+        Change::Fetches => (FETCHES, IF_MEANT),
         Change::NewCheck => (
             "Checks that are newer than the baseline, and pass",
             "Add them with --update-baseline.",

@@ -99,7 +99,14 @@ fn suite(results: &Results, run: &Run) -> TestSuite {
         let status = match (failure, unsettled.remove(&judged.check.id)) {
             (Some(failure), _) => failed(results, run, &judged, failure),
             (None, Some(change)) => stale(change),
-            (None, None) => TestCaseStatus::success(),
+            (None, None) => match run.caveats.get(&judged.check.id) {
+                Some(why) => {
+                    let mut status = TestCaseStatus::skipped();
+                    status.set_message(visible::text(why));
+                    status
+                }
+                None => TestCaseStatus::success(),
+            },
         };
         suite.add_test_case(test(&class(&judged.case.topic), &judged.check.id, status));
     }

@@ -4,6 +4,7 @@ pub mod adapters;
 pub mod cases;
 pub mod check;
 pub mod compare;
+mod conduct;
 mod crawl;
 mod cure;
 pub mod diagnosis;

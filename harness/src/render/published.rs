@@ -7,10 +7,10 @@ use super::document::{Document, Rank, heading, paragraph};
 use super::example::{example, field, repeat_command};
 use super::line::bold;
 use super::table::Table;
-use super::{compare, count, crawl, survey};
+use super::{compare, conduct, count, crawl, survey};
 use crate::format::Band;
 use crate::report::family::Together;
-use crate::report::{Fault, Release, Report, Score, Status};
+use crate::report::{self, Fault, Release, Report, Score, Status};
 use crate::sys::visible;
 
 pub const OURS: &str = "The cases, the rulings on what RFC 9309 leaves unclear, and the reference \
@@ -25,7 +25,8 @@ pub fn pages(report: &Report<'_>) -> Vec<(String, Document)> {
         ("faults.md", faults(report)),
     ];
     let impact = report.surveys().next().map(|_| ("impact.md", impact(report)));
-    chain(always, impact).map(|(name, page)| (name.to_owned(), page)).collect()
+    let crawlers = report.crawlers.ranked().next().map(|_| ("crawlers.md", crawlers(report)));
+    chain!(always, impact, crawlers).map(|(name, page)| (name.to_owned(), page)).collect()
 }
 
 fn label(release: &Release<'_>) -> String {
@@ -75,13 +76,11 @@ fn matrix(report: &Report<'_>) -> Document {
     for all in report.comparisons() {
         let (checks, cases) = (count(all.checks.len(), "check"), count(all.cases.len(), "case"));
         let rows = all.ranked().map(|release| (label(release), &release.scores)).collect_vec();
-        let caveats = all.ranked().flat_map(|it| &it.runs).flat_map(|run| crawl::caveats(run));
         out += heading(Rank::Title, format!("The {}", all.role))
             + paragraph(format!(
                 "{checks} in {cases}. Disputed and raw-url checks count in no level and no topic."
             ))
-            + compare::score_tables(all.role.noun(), &rows)
-            + caveats.unique().map(paragraph).collect::<Document>();
+            + compare::score_tables(all.role.noun(), &rows);
     }
     out
 }
@@ -122,6 +121,38 @@ fn fault(release: &Release<'_>, fault: &Fault<'_>, profile: Profile) -> Document
     paragraph(bold(visible::brief(&quirk.name)) + words)
         + example(&fault.example)
         + field("repeat", repeat_command(&fault.example, release.identity, profile))
+}
+
+/// What the crawlers do, and then the settings and the faults of each.
+fn crawlers(report: &Report<'_>) -> Document {
+    let all = &report.crawlers;
+    let rows = all.ranked().map(|it| (it.identity, report::conduct::of_release(all, it)));
+    let mut out = heading(Rank::Page, "Which crawlers obey robots.txt")
+        + paragraph(format!(
+            "Under the {} profile, in order of checks failed. {OURS}",
+            report.profile
+        ))
+        + conduct::table(rows);
+    for release in all.ranked() {
+        let call =
+            release.identity.call.as_ref().map(|it| format!("Run as {}. ", visible::text(it)));
+        let runtime =
+            release.identity.runtime.as_ref().map(|it| format!(" on {}", visible::brief(it)));
+        out += heading(Rank::Title, conduct::name(release.identity) + &runtime.unwrap_or_default())
+            + conduct::note(release.identity).map(paragraph)
+            + paragraph(format!(
+                "{}It has {}, and {} with no named cause.",
+                call.unwrap_or_default(),
+                count(release.faults.len(), "fault"),
+                count(release.failures_without_cause(), "failed check")
+            ));
+        for it in &release.faults {
+            out += heading(Rank::Section, &it.quirk.name) + fault(release, it, report.profile);
+        }
+        let caveats = release.runs.iter().flat_map(|run| crawl::caveats(run));
+        out += caveats.unique().map(paragraph).collect::<Document>();
+    }
+    out
 }
 
 fn impact(report: &Report<'_>) -> Document {

@@ -3,12 +3,13 @@
 use std::slice;
 
 use itertools::Itertools;
-use repcheck_cases::Profile;
+use repcheck_cases::{CrawlerFault, Profile};
+use repcheck_oracle::Outcome;
 
 use super::document::{Document, Rank, gap, heading, indented, listing, paragraph};
 use super::example::{DISPUTED, clause, example, field, obstacle, open_question, repeat_command};
 use super::line::{Line, bad, bold, dim, good, plain};
-use super::{count, crawl, cure, extras, gate, label};
+use super::{conduct, count, crawl, cure, extras, gate, label};
 use crate::format::{Failure, Identity, Judged, Results, Run, Tally};
 use crate::report::run::{self, Group, Heading};
 use crate::sys::visible;
@@ -32,7 +33,11 @@ pub fn document(results: &Results, run: &Run, detail: Detail) -> Document {
     let are_few = groups.iter().map(|(_, failures)| failures.len()).sum::<usize>() <= FEW_FAILURES;
     let mut out = heading(Rank::Title, title(results.profile, &run.implementation)) + gap();
     for group @ (_, failures) in &groups {
-        let in_full = if are_few || detail == Detail::Everything { failures.len() } else { 1 };
+        // A crawler's fault fails many scenarios that look alike.
+        let is_one_fault =
+            matches!(group.0, Heading::Cause(name) if CrawlerFault::get(name).is_some());
+        let shows_all = are_few && !is_one_fault || detail == Detail::Everything;
+        let in_full = if shows_all { failures.len() } else { 1 };
         let (shown, rest) = failures.split_at(in_full);
         out += cause(run, group);
         for &(judged, one) in shown {
@@ -52,7 +57,9 @@ pub fn document(results: &Results, run: &Run, detail: Detail) -> Document {
         let output = visible::last_lines(&run.diagnostics, OUTPUT_LINES);
         out += paragraph("Its last other output:") + indented(listing(output.lines())) + gap();
     }
-    out + summary(run) + results.gate.as_ref().map(|found| gap() + gate::document(found))
+    out + conduct::document(results, run)
+        + summary(run)
+        + results.gate.as_ref().map(|found| gap() + gate::document(found))
 }
 
 /// The same for a CI job's page: the verdict first, and one example of each cause.
@@ -60,7 +67,7 @@ pub fn job_summary(results: &Results, run: &Run) -> Document {
     let title = plain("repcheck: ") + title(results.profile, &run.implementation);
     let mut out = heading(Rank::Title, title) + summary(run);
     out += results.gate.as_ref().map(|found| paragraph(bold(gate::verdict(found))));
-    out += crawl::scenarios(results, slice::from_ref(run));
+    out += conduct::document(results, run) + crawl::scenarios(results, slice::from_ref(run));
     let groups = run::groups(results, run);
     for group @ (_, failures) in groups.iter().take(MOST_SUMMARY_GROUPS) {
         out += cause(run, group) + failure(results, run, failures[0].0, failures[0].1);
@@ -83,12 +90,17 @@ fn cause(run: &Run, (under, failures): &Group<'_>) -> Document {
         Heading::Cause(name) | Heading::Family(name) => format!("{number}: {name}"),
         Heading::Cure(name) => format!("{number} cured by {}", visible::brief(name)),
         Heading::Clause(clause) => format!("{number} against {clause}"),
+        Heading::Untested(outcome) => {
+            format!("{} {outcome}, and so not passed", count(failures.len(), "check"))
+        }
     };
     let causes = failures.iter().filter_map(|(_, failure)| failure.causes.first()).unique();
-    let advice = causes.filter_map(|cause| run.quirk(cause)).map(|quirk| {
-        let name = matches!(under, Heading::Family(_)).then(|| format!("{}: ", quirk.name));
-        paragraph(name.unwrap_or_default() + &quirk.description)
-            + paragraph(format!("Fix: {}", quirk.hint))
+    let advice = causes.filter_map(|cause| {
+        let of_crawler = CrawlerFault::get(cause).map(|it| (&it.description, &it.hint));
+        let (description, hint) =
+            run.quirk(cause).map(|it| (&it.description, &it.hint)).or(of_crawler)?;
+        let name = matches!(under, Heading::Family(_)).then(|| format!("{cause}: "));
+        Some(paragraph(name.unwrap_or_default() + description) + paragraph(format!("Fix: {hint}")))
     });
     heading(Rank::Section, bold(bad(words))) + indented(advice.collect::<Document>()) + gap()
 }
@@ -112,7 +124,9 @@ pub fn failure(results: &Results, run: &Run, judged: Judged<'_>, failure: &Failu
             },
         );
     }
-    out += clause(&check.clause);
+    let crash = failure.causes.first().filter(|_| failure.outcome == Outcome::Crash);
+    out +=
+        clause(crash.and_then(|it| CrawlerFault::get(it)).map_or(&check.clause, |it| &it.clause));
     if profile == Profile::Google && check.google != check.rfc9309 {
         let note = format!("this expectation is Google's; RFC 9309 expects {}", check.rfc9309);
         out += field("note", note);
@@ -125,12 +139,13 @@ pub fn failure(results: &Results, run: &Run, judged: Judged<'_>, failure: &Failu
 
 fn summary(run: &Run) -> Document {
     let counts = run.counts.0.iter().map(|(band, counted)| plain(band) + " " + tally(*counted));
-    let counts = counts.reduce(|all, one| all + ", " + one).unwrap_or_default();
+    let counts = counts.reduce(|all, one| all + ", " + one).unwrap_or(plain("nothing"));
     let failures = match run.failures.len() {
         0 => good("No failures"),
         failures => bad(count(failures, "failure")),
     };
-    let checks = count(run.outcomes.len(), "check");
+    let applied = run.outcomes.iter().filter(|&&outcome| outcome != Outcome::Inapplicable);
+    let checks = count(applied.count(), "check");
     let accepted = run.failures.iter().filter(|failure| failure.accepted.is_some()).count();
     let accepted = (accepted > 0).then(|| format!(", {accepted} of them from accepted causes"));
     run.obstacle.map(obstacle).unwrap_or_default()

@@ -178,8 +178,8 @@ impl<'a> Comparison<'a> {
                 .unique_by(|it| (&it.case, &it.agent))
                 .filter_map(|it| it.as_expected)
                 .collect();
-            let checks = self.checks.iter().map(|it| (it.case, it.check, release.passed(it)));
-            self.releases[number].scores = Scores::new(checks, (lists, delays));
+            let checks = self.checks.iter().map(|it| (it.case, it.check, release.outcome(it)));
+            self.releases[number].scores = Scores::new(checks, self.profile, (lists, delays));
             self.releases[number].causes = self.causes(&self.releases[number]);
             self.releases[number].faults = self.faults(&self.releases[number]);
             self.releases[number].unexplained = self.unexplained(&self.releases[number]);

@@ -43,7 +43,7 @@ pub struct Change {
     pub causes: Vec<String>,
 }
 
-/// A changed sitemap list, crawl delay or caveat.
+/// A changed extra or caveat.
 #[derive(Debug, Serialize)]
 pub struct OtherChange {
     pub kind: Pinned,
@@ -136,9 +136,7 @@ impl Pair {
             let then = earlier.get(&now.check.id).filter(same_question).map(|then| then.outcome);
             shared.extend(then.map(|_| &now.check.id));
             let is_predicted = || match failure {
-                Some(failure) => {
-                    failure.known_causes().is_some_and(|it| accepted.reason(&it).is_some())
-                }
+                Some(failure) => accepted.reason_by_names(&failure.causes).is_some(),
                 None => fitted.zip(then).is_some_and(|(fitted, then)| {
                     accepted.predicts(
                         fitted,

@@ -41,6 +41,10 @@ impl<'a> Example<'a> {
         Self { input: input.clone(), source: Source::Generated, expected, answer, grounds: None }
     }
 
+    pub fn is_scenario(&self) -> bool {
+        matches!(self.source, Source::Check { case, .. } if case.server.is_some())
+    }
+
     /// The line of the rule that decides.
     pub fn deciding_line(&self) -> Option<usize> {
         self.grounds.as_ref()?.line

@@ -4,9 +4,10 @@ use std::cmp::Reverse;
 use std::collections::{BTreeMap, HashMap};
 
 use itertools::Itertools;
+use repcheck_cases::CrawlerFault;
 use repcheck_oracle::{Cause, Input};
 
-use super::{ComparedCheck, Comparison, Example, QuirkFacts, Release};
+use super::{ComparedCheck, Comparison, Example, QuirkFacts, Release, Role};
 use crate::format::{Band, Failure};
 
 pub struct Fault<'a> {
@@ -33,7 +34,8 @@ impl<'a> Comparison<'a> {
     pub(super) fn causes(&self, release: &Release<'a>) -> HashMap<usize, Vec<String>> {
         let causes = |check: &ComparedCheck<'_>| {
             let saved = release.answers[check.number]?;
-            if let Some(failure) = saved.failure.filter(|_| saved.results.profile == self.profile) {
+            let holds = saved.results.profile == self.profile || self.role == Role::Crawlers;
+            if let Some(failure) = saved.failure.filter(|_| holds) {
                 return Some(failure.causes.clone());
             }
             let input = Input::of_check(check.case, check.check);
@@ -63,6 +65,7 @@ impl<'a> Comparison<'a> {
         let fault = |(name, checks): (&String, Vec<ComparedCheck<'a>>)| {
             let quirk = match release.confirmed().find(|quirk| quirk.name == *name) {
                 Some(saved) => QuirkFacts::of_confirmed(saved, self.profile),
+                None if self.role == Role::Crawlers => CrawlerFault::get(name)?.into(),
                 None => QuirkFacts::of(name.parse().ok()?, self.profile),
             };
             let plainest = checks.iter().min_by_key(|it| {

@@ -1,6 +1,7 @@
 //! Results, compared and arranged. Whatever is computed for display is computed here.
 
 mod comparison;
+pub mod conduct;
 pub mod diff;
 mod example;
 pub mod family;

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use itertools::Itertools;
-use repcheck_cases::{Clause, Profile};
+use repcheck_cases::{Clause, CrawlerFault, Profile};
 use repcheck_oracle::model::{self, Kind, Quirk, profiles};
 use repcheck_oracle::{Cause, Input, Outcome};
 
@@ -66,6 +66,13 @@ impl QuirkFacts {
     pub fn band(&self) -> Option<Band> {
         let level = Clause::get(&self.clause)?.level;
         Some(if self.disputed { Band::Disputed } else { level.into() })
+    }
+}
+
+impl From<&CrawlerFault> for QuirkFacts {
+    fn from(fault: &CrawlerFault) -> Self {
+        let CrawlerFault { name, clause, description, hint, disputed, .. } = fault.clone();
+        Self { name, kind: Kind::Fault, clause, description, hint, disputed }
     }
 }
 

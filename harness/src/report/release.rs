@@ -69,7 +69,7 @@ impl<'a> Release<'a> {
             identity,
             edition: identity.version.as_deref().into_iter().chain(checkout).join(" "),
             status: if identity.is_reference() { Status::Reference } else { Status::Current },
-            manifest: shipped::shipped().iter().find(is_it),
+            manifest: shipped::shipped().iter().find(is_it).filter(|_| identity.crawler.is_none()),
             scores: Scores::default(),
             faults: Vec::new(),
             unexplained: Vec::new(),
@@ -105,18 +105,18 @@ impl<'a> Release<'a> {
         self.answers[check.number].map(|answer| answer.outcome)
     }
 
-    /// `None` if the check was not run.
+    /// `None` if the check was not run, or does not apply.
     pub fn passed(&self, check: &ComparedCheck<'_>) -> Option<bool> {
-        Some(self.outcome(check)?.passes(check.expected))
+        Some(self.outcome(check).filter(|it| *it != Outcome::Inapplicable)?.passes(check.expected))
     }
 
     pub fn score(&self, checks: &[ComparedCheck<'_>]) -> Score {
         let mut score = Score::default();
-        checks.iter().for_each(|check| score.add(self.passed(check)));
+        checks.iter().for_each(|check| score.add(self.outcome(check), check.expected));
         score
     }
 
-    /// Why its pass of a scenario shows less than the check set out to.
+    /// Why the check shows nothing of it.
     pub fn caveat(&self, check: &ComparedCheck<'_>) -> Option<&'a String> {
         self.answers[check.number]?.run.caveats.get(&check.check.id)
     }

@@ -4,8 +4,8 @@ use std::cmp::Reverse;
 
 use itertools::Itertools;
 use repcheck_cases::{Check, Level, Profile, checks};
-use repcheck_oracle::Judgement;
 use repcheck_oracle::judge::OpenQuestion;
+use repcheck_oracle::{Judgement, Outcome};
 
 use super::Example;
 use crate::format::{Failure, Judged, Results, Run};
@@ -20,6 +20,8 @@ pub enum Heading<'a> {
     Cure(&'a str),
     /// Where no cure is, either.
     Clause(&'a str),
+    /// Where a crawl showed neither a pass nor a fault.
+    Untested(Outcome),
 }
 
 /// Failures that have one heading, the smallest first.
@@ -39,11 +41,21 @@ pub fn groups<'a>(results: &'a Results, run: &'a Run) -> Vec<Group<'a>> {
             (Some(cause), _) => (family(cause).filter(|name| shared.contains(name)))
                 .map_or(Heading::Cause(cause), Heading::Family),
             (None, Some(cure)) => Heading::Cure(&cure.name),
+            (None, None)
+                if judged.case.server.is_some()
+                    && matches!(failure.outcome, Outcome::Inconclusive | Outcome::Unsupported) =>
+            {
+                Heading::Untested(failure.outcome)
+            }
             (None, None) => Heading::Clause(&judged.check.clause),
         }
     });
     let order = |(heading, failures): &Group<'a>| {
-        let kind = (matches!(heading, Heading::Clause(_)), matches!(heading, Heading::Cure(_)));
+        let kind = (
+            matches!(heading, Heading::Untested(_)),
+            matches!(heading, Heading::Clause(_)),
+            matches!(heading, Heading::Cure(_)),
+        );
         (kind, Reverse(failures.len()), *heading)
     };
     groups.into_iter().sorted_by_key(order).collect()
@@ -66,12 +78,12 @@ pub fn open_question(profile: Profile, example: &Example<'_>) -> Option<OpenQues
     }
 }
 
-/// The checks of scenarios that are open or that one of `runs` fails, each with its place.
+/// The checks of scenarios that are open, or that one of several `runs` fails, each with its place.
 pub fn notable_scenarios<'a>(results: &'a Results, runs: &[Run]) -> Vec<(usize, &'a Check)> {
     let all = checks(&results.cases).enumerate().filter(|(_, (case, _))| case.server.is_some());
     let is_notable = |&(place, check): &(usize, &Check)| {
-        let fails = |run: &Run| !run.outcomes[place].passes(check.expected(results.profile));
-        check.level == Level::Open || runs.iter().any(fails)
+        let fails = |run: &Run| run.outcomes[place].fails(check.expected(results.profile));
+        check.level == Level::Open || runs.len() > 1 && runs.iter().any(fails)
     };
     all.map(|(place, (_, check))| (place, check)).filter(is_notable).collect()
 }

@@ -3,11 +3,12 @@
 use std::collections::BTreeMap;
 use std::fmt;
 
-use repcheck_cases::{Case, Check};
+use repcheck_cases::{Case, Check, Expect, Profile};
+use repcheck_oracle::Outcome;
 
 use crate::format::{Band, Results, Run, Tally};
 
-/// Checks by what came of them. The total is the same for everyone in a table.
+/// Checks by what came of them. Those that do not apply to a crawler are left out.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Score {
     pub passed: usize,
@@ -27,33 +28,37 @@ pub struct Scores<'a> {
 }
 
 impl<'a> Scores<'a> {
-    /// Each check comes with whether it passed, if it was run.
+    /// Each check comes with its outcome, if it was run.
     pub fn new(
-        checks: impl Iterator<Item = (&'a Case, &'a Check, Option<bool>)>,
+        checks: impl Iterator<Item = (&'a Case, &'a Check, Option<Outcome>)>,
+        profile: Profile,
         (sitemaps, crawl_delays): (Tally, Tally),
     ) -> Self {
         let mut scores = Self { sitemaps, crawl_delays, ..Self::default() };
-        for (case, check, passed) in checks {
-            scores.by_band.entry(Band::of(check)).or_default().add(passed);
+        for (case, check, outcome) in checks {
+            let expected = check.expected(profile);
+            scores.by_band.entry(Band::of(check)).or_default().add(outcome, expected);
             let topic = scores.by_topic.entry(&case.topic).or_default();
             if !Band::of(check).is_apart() {
-                topic.add(passed);
+                topic.add(outcome, expected);
             }
         }
         scores
     }
 
     pub fn of_run(results: &'a Results, run: &'a Run) -> Self {
-        let checks = results.judged(run).map(|it| (it.case, it.check, Some(it.passed())));
-        Self::new(checks, (run.sitemap_tally(), run.delay_tally()))
+        let checks = results.judged(run).map(|it| (it.case, it.check, Some(it.outcome)));
+        Self::new(checks, results.profile, (run.sitemap_tally(), run.delay_tally()))
     }
 }
 
 impl Score {
-    pub(super) fn add(&mut self, passed: Option<bool>) {
-        match passed {
-            Some(true) => self.passed += 1,
-            Some(false) => self.failed += 1,
+    pub(super) fn add(&mut self, outcome: Option<Outcome>, expected: Expect) {
+        match outcome {
+            Some(outcome) => {
+                self.passed += usize::from(outcome.passes(expected));
+                self.failed += usize::from(outcome.fails(expected));
+            }
             None => self.not_run += 1,
         }
     }

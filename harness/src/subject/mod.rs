@@ -13,7 +13,7 @@ mod timeouts;
 
 use std::fmt;
 
-use repcheck_cases::{Case, Profile, Seconds, checks};
+use repcheck_cases::{Case, Profile, Seconds};
 use repcheck_oracle::{Outcome, Request};
 
 pub use breakdowns::Breakdowns;
@@ -37,10 +37,10 @@ pub trait Implementation: Send {
     /// query that caused it, never an `Err`.
     fn answer(&mut self, requests: &[Request]) -> Result<Vec<Reply>, Halt>;
 
-    /// Gives an answer for each check of `scenarios`, in order. Only a whole crawler can.
-    fn play(&mut self, scenarios: &[Case], _profile: Profile) -> Result<Vec<Answer>, Halt> {
+    /// Plays each of `scenarios`. Only a whole crawler can.
+    fn play(&mut self, scenarios: &[Case], _profile: Profile) -> Result<Vec<Played>, Halt> {
         let answer = Answer::new(Outcome::Unsupported, "a parser fetches nothing");
-        Ok(vec![answer; checks(scenarios).count()])
+        Ok(scenarios.iter().map(|case| Played::all(case, &answer)).collect())
     }
 
     /// The sitemaps and crawl delays for each request, as far as the implementation offers them.
@@ -90,6 +90,23 @@ pub struct Extras {
     pub sitemaps: Option<Vec<String>>,
     /// One for each query.
     pub crawl_delays: Option<Vec<Option<Seconds>>>,
+}
+
+/// What a crawler did in one scenario.
+#[derive(Debug, Default)]
+pub struct Played {
+    /// One for each check.
+    pub answers: Vec<Answer>,
+    /// Whether it waited for the scenario's crawl delay, if that was seen.
+    pub has_waited: Option<bool>,
+    /// How often it asked for robots.txt, if the scenario counts that.
+    pub fetches: Option<u32>,
+}
+
+impl Played {
+    fn all(case: &Case, answer: &Answer) -> Self {
+        Self { answers: vec![answer.clone(); case.checks.len()], ..Self::default() }
+    }
 }
 
 /// Does `work` with a limit on the time that the hangs and crashes of `implementation` may cost.

@@ -27,6 +27,7 @@ impl Reference {
             runtime: None,
             decoding: Some("bytes".to_owned()),
             call: Some(format!("Rules::parse(body, agent, Profile::{profile:?}).allows(url)")),
+            crawler: None,
             arguments: Arguments::named(Identity::REFERENCE),
         };
         Self { profile, identity }

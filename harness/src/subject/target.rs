@@ -92,6 +92,9 @@ impl fmt::Display for Target {
 
 /// One of several implementations to test.
 pub trait Candidate: fmt::Display + Sync {
+    /// How many may be at work at once.
+    const AT_ONCE: usize = usize::MAX;
+
     /// Whether it was asked for by name, and not as one of all.
     fn is_named(&self) -> bool;
 }
@@ -107,7 +110,7 @@ pub fn for_each<S: Candidate, T: Send>(
     targets: &[S],
     work: impl Fn(&S) -> Result<T> + Sync,
 ) -> Result<(Vec<T>, Vec<Skipped>)> {
-    let outcomes = threads::map(targets, targets.len(), work);
+    let outcomes = threads::map(targets, targets.len().min(S::AT_ONCE), work);
     let (mut done, mut skipped) = (Vec::new(), Vec::new());
     for (target, outcome) in targets.iter().zip(outcomes) {
         match outcome {

@@ -106,7 +106,7 @@ fn the_checks_of_a_cause_hold_the_failures_that_it_is_named_for() {
     for (judged, failure) in results.failed(&results.runs[0]) {
         let input = repcheck_oracle::Input::of_check(judged.case, judged.check);
         let bears = |cause: &Cause| cause.bears_on(&input);
-        assert!(failure.known_causes().unwrap().iter().any(bears), "{}", failure.id);
+        assert!(failure.causes.iter().any(|name| bears(&name.parse().unwrap())), "{}", failure.id);
     }
     scratch.run("run protego --cause agent-prefix").exits(1).says("failures: agent-prefix");
     scratch

@@ -1,93 +1,14 @@
-//! `crawl` passes a conforming crawler, finds each fault, and blames nothing else.
+//! What `crawl` makes of a crawl, and how it shows and gates that.
 
 use std::fs;
 use std::process::{Command, Stdio};
 
 use insta::assert_snapshot;
-use serde_json::{Value, json};
+use serde_json::json;
 
 use crate::misbehaving::{assert_all_ended, eventually};
-use crate::support::{Ran, Scratch, missing};
-
-/// A folder with `crawler.py`, unless Python is missing.
-fn scratch() -> Option<Scratch> {
-    let scratch = Scratch::new();
-    scratch.write("crawler.py", include_str!("fixtures/crawler.py"));
-    (!missing("python3")).then_some(scratch)
-}
-
-fn crawl(traits: &str, options: &str) -> String {
-    format!(
-        "crawl --crawler 'python3 -S crawler.py %start% %user-agent% %timeout% {traits}' {options}"
-    )
-}
-
-/// The saved run of the crawler with `traits`.
-fn run(scratch: &Scratch, traits: &str, options: &str) -> Value {
-    let ran = scratch.run(&crawl(traits, &format!("{options} --format json")));
-    let run = ran.json()["runs"][0].take();
-    ran.exits(i32::from(run["failures"] != json!([])));
-    run
-}
-
-/// Each failure of `run`, as its id and outcome.
-fn failures(run: &Value) -> Vec<String> {
-    let words = |failure: &Value| {
-        let [id, outcome] = ["id", "outcome"].map(|field| failure[field].as_str().unwrap());
-        format!("{} {outcome}", id.trim_start_matches("fetch-"))
-    };
-    run["failures"].as_array().unwrap().iter().map(words).collect()
-}
-
-#[test]
-fn a_conforming_crawler_passes_everything_under_both_profiles() {
-    let Some(scratch) = scratch() else { return };
-    for profile in ["rfc9309", "google"] {
-        let run = run(&scratch, "", &format!("--profile {profile}"));
-        assert_eq!(failures(&run), [""; 0], "{profile}");
-        assert_eq!(run["caveats"], Value::Null, "{profile}");
-        assert!(run["counts"]["must"]["total"].as_u64().unwrap() >= 40);
-    }
-}
-
-#[test]
-fn each_fault_fails_the_scenario_meant_for_it() {
-    let Some(scratch) = scratch() else { return };
-    let faults = [
-        ("never-asks", "asks-for-file:/robots.txt disallow"),
-        ("ignores-rules", "plain-rule:/closed allow"),
-        ("asks-anonymously", "token-in-header:/robots.txt error"),
-        ("asks-in-capitals", "lower-case-name:/closed allow"),
-        ("one-file-a-host", "each-port:https://example.com:8181/private allow"),
-        ("one-file-a-port", "each-host:https://other.example.com/private allow"),
-        ("keeps-chunk-sizes", "chunked:/closed allow"),
-        ("needs-a-length", "until-close:/closed allow"),
-        ("takes-only-200", "status-203:/closed allow"),
-        ("stops-at-html", "html-page:/open disallow"),
-        ("reads-100-kb", "500-kib:/closed allow"),
-        ("lacks-308", "redirect-308:/rules.txt disallow"),
-        ("follows-four-redirects", "five-redirects:/rules.txt disallow"),
-        ("redirects-stay-home", "redirect-to-host:https://other.example.com/robots.txt disallow"),
-        ("rules-stay-where-found", "redirect-to-host:/closed allow"),
-        ("loops", "redirect-loop:/page timeout"),
-        ("ignores-5xx", "status-503:/page allow"),
-        ("ignores-network-errors", "reset:/page allow"),
-        ("ignores-network-errors", "stall:/page allow"),
-        ("takes-half-a-file", "cut-short:/closed allow"),
-    ];
-    for (fault, failure) in faults {
-        let (scenario, _) = failure.split_once(':').unwrap();
-        let timeout = if fault == "loops" { "2s" } else { "15s" };
-        let options = format!("--id fetch-{scenario} --id fetch-empty-file --timeout {timeout}");
-        let mut found = failures(&run(&scratch, fault, &options));
-        found.retain(|failure| !failure.ends_with("unsupported"));
-        assert_eq!(found, [failure], "{fault}");
-    }
-    assert_eq!(
-        failures(&run(&scratch, "asks-in-folder", "--id fetch-top-level --id fetch-plain-rule")),
-        ["top-level:/shop/closed allow", "top-level:/shop/open disallow"]
-    );
-}
+use crate::support::{Ran, Scratch};
+use crate::test_crawler::{crawl, failures, run, scratch};
 
 #[test]
 fn fetching_nothing_does_not_pass_for_obeying() {
@@ -96,37 +17,134 @@ fn fetching_nothing_does_not_pass_for_obeying() {
         .run(&crawl("follows-no-link", "--topic unreachable"))
         .exits(3)
         .says("did not follow a link")
-        .says("it requested /robots.txt, /start.html.");
+        .says("it requested, in some order, /robots.txt, /start.html.");
     scratch.run("crawl --crawler 'true %start%'").exits(3).says("it requested nothing");
-    let run = run(&scratch, "stops-at-html", "--id fetch-html-with-rules");
-    assert_eq!(failures(&run), ["html-with-rules:/closed error"]);
+    let run = run(&scratch, "stops-if-chunked", "--id fetch-chunked");
+    assert_eq!(failures(&run), ["chunked:/closed error"]);
 }
 
 #[test]
-fn what_breaks_no_must_passes_with_a_caveat() {
+fn a_check_that_does_not_apply_is_neither_passed_nor_failed() {
     let Some(scratch) = scratch() else { return };
     let habits = [
-        ("dies-if-unreachable", "reset:/page", "crashed"),
         ("stays-home", "each-host:https://other.example.com/private", "did not leave"),
+        (
+            "stays-home",
+            "page-redirect-to-host:https://other.example.com/private",
+            "to another site",
+        ),
+        ("follows-no-page-redirect", "page-redirect:/closed", "no such redirect"),
+        ("follows-no-page-redirect", "start-redirect:/closed.html", "no such redirect"),
+        (
+            "follows-two-page-redirects checks-no-redirect",
+            "page-redirect-chain:/closed",
+            "no such redirect",
+        ),
+        ("takes-only-links", "assets:/closed.css", "no such assets"),
+        ("takes-only-links", "sitemap-lists:/closed", "nothing that sitemaps list"),
+        ("takes-only-links", "sitemap-forbidden:/closed.xml", "no sitemaps"),
+        ("", "coding-br:/closed", "does not offer the coding"),
+        ("fetcher", "assets:/closed.css", "follows no links"),
     ];
     for (habit, check, caveat) in habits {
-        let run = run(&scratch, habit, &format!("--id fetch-{check} --timeout 2s"));
-        assert_eq!(failures(&run), [""; 0], "{habit}");
+        let run = run(&scratch, habit, &format!("--id fetch-{check}"));
+        assert_eq!(
+            (&run["outcomes"], &run["counts"]),
+            (&json!(["inapplicable"]), &json!({})),
+            "{check}"
+        );
         let said = run["caveats"][format!("fetch-{check}")].to_string();
         assert!(said.contains(caveat), "{habit}: {said}");
     }
+    let junit = scratch.run(&crawl("", "--id fetch-coding-br --format junit")).exits(0);
+    junit.says("<skipped message=\"it does not offer the coding\"");
 }
 
 #[test]
-fn a_crawler_that_is_still_waiting_has_not_passed_and_a_baseline_sees_a_new_crash() {
+fn waiting_is_inconclusive_a_crash_is_a_crash_and_the_gate_pins_both() {
     let Some(scratch) = scratch() else { return };
-    for id in ["status-503", "redirect-to-503"] {
-        let run = run(&scratch, "retries", &format!("--id fetch-{id}:/page --timeout 2s"));
-        assert_eq!(failures(&run), [format!("{id}:/page unsupported")]);
+    let gate = "--id fetch-reset --timeout 2s --baseline b.toml";
+    let habits =
+        [("", None), ("retries", Some("inconclusive")), ("dies-if-unreachable", Some("crash"))];
+    for (place, (habit, outcome)) in habits.into_iter().enumerate() {
+        if place > 0 {
+            scratch.run(&crawl(habit, gate)).exits(1);
+        }
+        scratch.run(&crawl(habit, &format!("{gate} --update-baseline"))).exits(0);
+        let entry = outcome.map(|outcome| format!("outcome = \"{outcome}\""));
+        assert!(entry.is_none_or(|entry| scratch.read("b.toml").contains(&entry)), "{habit}");
     }
-    let gate = "--id fetch-reset --baseline b.toml";
-    scratch.run(&crawl("", &format!("{gate} --update-baseline"))).exits(0);
-    scratch.run(&crawl("dies-if-unreachable", gate)).exits(1).says("another caveat");
+    let crashed = run(&scratch, "dies-if-unreachable", "--id fetch-reset");
+    assert_eq!(crashed["failures"][0]["level"], "should");
+}
+
+#[test]
+fn waiting_and_the_number_of_fetches_are_shown_and_pinned_and_fail_nothing() {
+    let Some(scratch) = scratch() else { return };
+    let ids = "--id fetch-delay --id fetch-count";
+    let gate = format!("{ids} --baseline b.toml");
+    let quick = scratch.run(&crawl("", &format!("{gate} --update-baseline"))).exits(0);
+    quick.says("Crawl-delay       does not wait").says("Fetches the file  once");
+    let slow = scratch.run(&crawl("waits never-caches", &gate)).exits(1);
+    slow.says("Crawl-delay       waits")
+        .says("Fetches the file  6 times")
+        .says("No failures")
+        .says("Changed crawl delays")
+        .says("Changed numbers of requests");
+}
+
+#[test]
+fn a_crawler_is_held_to_its_group_unless_it_is_said_to_have_no_token() {
+    let Some(scratch) = scratch() else { return };
+    let id = "--id fetch-own-group:/mine";
+    scratch.run(&crawl("reads-only-star", id)).exits(1).says("ignores-own-group");
+    let no_token = format!("{id} --agent '*'");
+    scratch.run(&crawl("reads-only-star", &no_token)).exits(0).says("obeys only *");
+    assert_eq!(run(&scratch, "", &no_token)["outcomes"], json!(["disallow"]));
+    let unknown = format!("crawl --crawler 'python3 crawler.py %start% foobot 9' {id}");
+    scratch.run(&unknown).exits(1).says("1 check unsupported").says("give it with --agent");
+}
+
+#[test]
+fn a_fetcher_may_refuse_by_raising_and_any_other_exception_is_a_crash() {
+    let Some(scratch) = scratch() else { return };
+    let ids = "--id fetch-plain-rule --id fetch-reset";
+    assert_eq!(failures(&run(&scratch, "fetcher refuses-by-raising", ids)), [""; 0]);
+    let run = run(&scratch, "fetcher refuses-by-raising dies-if-unreachable", ids);
+    assert_eq!(failures(&run), ["reset:/page crash"]);
+}
+
+#[test]
+fn a_fetcher_that_fetches_nothing_does_not_pass_for_obeying() {
+    let Some(scratch) = scratch() else { return };
+    scratch.run("crawl --fetcher 'true %url%'").exits(3).says("did not fetch a %url%");
+    let run = run(&scratch, "fetcher stops-if-chunked", "--id fetch-chunked");
+    assert_eq!(failures(&run), ["chunked:/closed error"]);
+}
+
+/// A server whose one tool is the test crawler.
+const MCP_SERVER: &str = r#"
+import json, os, subprocess, sys
+for message in map(json.loads, sys.stdin):
+    if message["method"] == "tools/call":
+        crawler = os.path.join(os.path.dirname(__file__), "crawler.py")
+        url = message["params"]["arguments"]["url"]
+        subprocess.run([sys.executable, crawler, url, sys.argv[1], "9", "follows-no-link", "ignores-5xx"])
+    if "id" in message:
+        print(json.dumps({"jsonrpc": "2.0", "id": message["id"], "result": {}}), flush=True)
+"#;
+
+#[test]
+fn another_mcp_server_needs_only_another_command() {
+    let Some(scratch) = scratch() else { return };
+    let shipped = include_str!("../../crawlers/mcp-server-fetch/adapter.py");
+    let command = shipped.lines().find(|line| line.starts_with("COMMAND = ")).unwrap();
+    let own =
+        format!("COMMAND = [sys.executable, '{}', agent]", scratch.path("server.py").display());
+    scratch.write("server.py", MCP_SERVER).write("adapter.py", shipped.replace(command, &own));
+    let fetcher = "--fetcher 'python3 adapter.py %url% %user-agent% %timeout%'";
+    let ran = scratch.run(&format!("crawl {fetcher} --id fetch-plain-rule --id fetch-status-503"));
+    ran.exits(1).says("1 failure in 3 checks").says("fetches anyway");
 }
 
 /// It asks as a proxy's client does, and refuses a response that breaks RFC 9110.
@@ -152,13 +170,11 @@ fn the_server_keeps_to_http() {
 }
 
 #[test]
-fn not_following_a_redirect_breaks_the_should_and_leaves_the_must_untested() {
+fn not_following_a_redirect_breaks_the_should_and_the_must_does_not_apply() {
     let Some(scratch) = scratch() else { return };
     let run = run(&scratch, "follows-no-redirect", "--id fetch-redirect-301");
-    assert_eq!(
-        failures(&run),
-        ["redirect-301:/rules.txt disallow", "redirect-301:/closed unsupported"]
-    );
+    assert_eq!(failures(&run), ["redirect-301:/rules.txt disallow"]);
+    assert_eq!(run["outcomes"], json!(["disallow", "inapplicable"]));
 }
 
 #[test]
@@ -183,7 +199,9 @@ fn a_failure_shows_the_server_and_the_requests() {
     for file in ["out.md", "out.xml"] {
         assert!(scratch.read(file).contains("/robots.txt: 503"), "{file}");
     }
-    let shown = scratch.run("cases show fetch-503-then-file fetch-top-level").exits(0);
+    let shown = scratch
+        .run("cases show fetch-503-then-file fetch-top-level fetch-sitemap-lists fetch-coding-br")
+        .exits(0);
     assert_snapshot!("show", shown.stdout);
 }
 
@@ -196,6 +214,10 @@ fn a_baseline_gates_a_crawler() {
     scratch.run(&crawl("ignores-5xx", gate)).exits(0);
     scratch.run(&crawl("", gate)).exits(1).says("fetch-status-503:/page");
     scratch.run("run reference --baseline b.toml").exits(2);
+    let accepted = "[accepted]\ncrawls-on-after-5xx = \"as browsers do\"";
+    scratch.write("b.toml", scratch.read("b.toml").replace("[accepted]", accepted));
+    let more = crawl("ignores-5xx", "--id 'fetch-status-50*' --baseline b.toml");
+    scratch.run(&more).exits(0).says("5 of them from accepted causes");
 }
 
 const PARSER_CASES: &str = r#"
@@ -234,11 +256,11 @@ fn cases_for_parsers_blame_a_crawler_for_neither_its_name_nor_its_urls() {
         .says("Leaving out 2 checks of 8")
         .says("No failures in 6 checks");
     assert_eq!(failed("is-ownbot", "--agent OwnBot"), [""; 0]);
-    assert_eq!(failed("is-ownbot", ""), ["named:/a unsupported", "named:/b unsupported"]);
+    assert_eq!(failed("is-ownbot", ""), ["named:/a allow", "named:/b disallow"]);
     assert_eq!(failed("is-ownbot", "--agent otherbot"), ["named:/a allow", "named:/b disallow"]);
     assert_eq!(failed("drops-final-slash", ""), ["slash:/a/ unsupported"]);
     scratch
-        .run(&crawl("", "--parser-cases --id allow-is-prefix"))
+        .run(&crawl("has-no-allow", "--parser-cases --id allow-is-prefix"))
         .exits(1)
         .says("--parser-cases --id allow-is-prefix:/ab\n");
 }
@@ -285,7 +307,9 @@ fn wrong_calls_are_refused() {
     let scratch = Scratch::new();
     scratch.write("down.yaml", include_str!("../../../spec-cases/fetch/unreachable.yaml"));
     let calls = [
-        ("crawl protego", 2, "the shipped crawlers are httrack, scrapy, urllib, wget, wget2"),
+        ("crawl protego", 2, "the shipped crawlers are colly, "),
+        ("crawl --fetcher 'a %start%'", 2, "it needs %url%"),
+        ("crawl --fetcher 'a %url%' --crawler 'a %start%'", 2, "cannot be used with"),
         ("crawl --crawler wget", 2, "it needs %start%"),
         ("crawl wget --agent wget", 2, "--crawler"),
         ("crawl --crawler 'a %start%' --agent 'A/1.0'", 2, "the name alone"),

@@ -6,6 +6,7 @@ use serde_json::Value;
 
 use crate::mock::{self, ADAPTER};
 use crate::support::Scratch;
+use crate::test_crawler::crawl;
 
 fn validator(format: &str) -> impl Fn(&Value) -> Result<(), String> + use<> {
     let schema = Scratch::new().run(&format!("schema {format}")).exits(0).json();
@@ -54,13 +55,31 @@ fn results_and_baselines_fit_their_schemas() {
 }
 
 /// These files were saved by a release. They are never regenerated.
+fn with_stored(versions: &[u8]) -> Option<Scratch> {
+    let scratch = mock::scratch()?;
+    for version in versions {
+        let folder = format!("{}/tests/cli/stored/{version}", env!("CARGO_MANIFEST_DIR"));
+        for file in fs::read_dir(folder).unwrap().map(Result::unwrap) {
+            scratch.write(file.file_name().to_str().unwrap(), fs::read(file.path()).unwrap());
+        }
+    }
+    Some(scratch)
+}
+
+#[test]
+fn baselines_of_format_2_still_open() {
+    let Some(scratch) = with_stored(&[1, 2]) else { return };
+    scratch.run(&format!("run {ADAPTER} --cases cases.yaml --baseline baseline.toml")).exits(0);
+    scratch.run("fuzz reference --inputs 10 --baseline fuzz.toml --update-baseline").exits(0);
+    scratch.write("crawler.py", include_str!("fixtures/crawler.py"));
+    let options =
+        "--id fetch-count --id fetch-page-redirect --id fetch-coding-br --baseline crawl.toml";
+    scratch.run(&crawl("checks-no-redirect", options)).exits(0).says("1 known failure");
+}
+
 #[test]
 fn files_of_format_1_still_open() {
-    let Some(scratch) = mock::scratch() else { return };
-    for file in fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/cli/stored/1")).unwrap() {
-        let file = file.unwrap();
-        scratch.write(file.file_name().to_str().unwrap(), fs::read(file.path()).unwrap());
-    }
+    let Some(scratch) = with_stored(&[1]) else { return };
     let gate = format!("run {ADAPTER} --cases cases.yaml --baseline baseline.toml");
     scratch
         .run(&format!("{gate} --format json --output now.json"))

@@ -26,12 +26,15 @@ static PATH: LazyLock<OsString> = LazyLock::new(|| {
 /// Gives each name a module with a test for each function, so that one failure hides no other.
 /// `TESTED` lists the names.
 macro_rules! test_each {
-    ($functions:tt for $($module:ident: $name:literal,)+) => {
+    ($functions:tt for $($(#[$attribute:meta])? $module:ident: $name:literal,)+) => {
         const TESTED: &[&str] = &[$($name),+];
-        $(mod $module { crate::support::test_each!($functions on $name); })+
+        $(mod $module { crate::support::test_each!($functions on $name, [$($attribute)?]); })+
     };
-    ([$($function:ident),+] on $name:literal) => {
-        $(#[test] fn $function() { super::$function($name) })+
+    ([$($function:ident),+] on $name:literal, $attributes:tt) => {
+        $(crate::support::test_each!($attributes $function($name));)+
+    };
+    ([$($attribute:meta)?] $function:ident($name:literal)) => {
+        #[test] $(#[$attribute])? fn $function() { super::$function($name) }
     };
 }
 pub(crate) use test_each;

@@ -62,6 +62,7 @@ impl Baseline {
                             Pin::Text(text) => text.into(),
                             Pin::List(urls) => Array::from_iter(urls).into(),
                             Pin::Seconds(seconds) => seconds.get().into(),
+                            Pin::Count(count) => i64::from(*count).into(),
                         },
                     );
                 }
@@ -125,11 +126,12 @@ impl Baseline {
 fn comment(table: Pinned) -> &'static str {
     match table {
         Pinned::Open => "The answers to open questions. The other verdict would conform too.",
-        Pinned::Caveats => "The scenarios that pass, but show less than they set out to.",
+        Pinned::Caveats => "The checks that do not apply to this crawler, and why.",
         Pinned::Sitemaps => "The sitemaps listed for each case. They are no part of conformance.",
         Pinned::CrawlDelays => {
             "The seconds given for each case and agent. They are no part of conformance."
         }
+        Pinned::Fetches => "How often it asked for robots.txt. That is no part of conformance.",
     }
 }
 

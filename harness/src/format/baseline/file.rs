@@ -37,7 +37,7 @@ struct Content {
     /// The answers to open questions, by check.
     #[serde(default)]
     open: BTreeMap<String, Verdict>,
-    /// Why a scenario that is passed shows less than it set out to, by check.
+    /// Why a check shows nothing of a crawler, by check.
     #[serde(default)]
     caveats: BTreeMap<String, String>,
     /// By case.
@@ -46,6 +46,9 @@ struct Content {
     /// By case and agent.
     #[serde(default)]
     crawl_delays: BTreeMap<String, Seconds>,
+    /// How often a crawler asked for robots.txt, by scenario.
+    #[serde(default)]
+    fetches: BTreeMap<String, u32>,
     seen: Option<Seen>,
     answers: Option<PinnedAnswers>,
 }
@@ -121,12 +124,10 @@ impl Baseline {
     /// A baseline that accepts nothing.
     pub fn empty(name: &str, scope: Scope) -> Self {
         let Scope { kind, profile, .. } = scope;
-        let accepted = match kind {
-            Subcommand::Crawl => "",
-            _ => {
-                "# The causes that you intend, as in: agent-prefix = \"your reason\"\n[accepted]\n\n"
-            }
-        };
+        let cause = if kind == Subcommand::Crawl { "start-url-unchecked" } else { "agent-prefix" };
+        let accepted = format!(
+            "# The causes that you intend, as in: {cause} = \"your reason\"\n[accepted]\n\n"
+        );
         let text = format!(
             "# The behaviour that `repcheck {kind} --baseline` expects.\n\
              # `--update-baseline` keeps your comments, \
@@ -161,6 +162,7 @@ impl Baseline {
             pins(Pinned::Caveats, content.caveats, Pin::Text),
             pins(Pinned::Sitemaps, content.sitemaps, Pin::List),
             pins(Pinned::CrawlDelays, content.crawl_delays, Pin::Seconds),
+            pins(Pinned::Fetches, content.fetches, Pin::Count),
         );
         Ok(Self {
             name: name.to_owned(),

@@ -41,6 +41,7 @@ pub enum Change {
     Caveat,
     Sitemaps,
     CrawlDelay,
+    Fetches,
     /// It passes, and is newer than the baseline.
     NewCheck,
     /// Some checks that the baseline has seen no longer exist. The key has their topic and number.

@@ -94,6 +94,7 @@ impl Baseline {
                 Pinned::Caveats => Change::Caveat,
                 Pinned::Sitemaps => Change::Sitemaps,
                 Pinned::CrawlDelays => Change::CrawlDelay,
+                Pinned::Fetches => Change::Fetches,
             };
             changes.entry(key.clone()).or_insert(change);
         }

@@ -6,7 +6,7 @@ use repcheck_cases::Case;
 use repcheck_oracle::Request;
 
 use crate::format::{CrawlDelay, Run, SitemapList};
-use crate::subject::{Extras, Halt, Implementation};
+use crate::subject::{Extras, Halt, Implementation, Played};
 
 /// A case that expects no extras is asked for them if it is small, and has one of these in any spelling.
 const SIGNS: [&str; 2] = ["map", "dela"];
@@ -42,6 +42,16 @@ pub fn add(
         run.crawl_delays.extend(delays.filter(|delay| offers_delays && is_notable(delay)));
     }
     Ok(())
+}
+
+/// Adds what a crawler was seen to do in the scenario `case`.
+pub fn add_of_crawl(case: &Case, played: &Played, run: &mut Run) {
+    run.fetches.extend(played.fetches.map(|count| (case.id.clone(), count)));
+    if let Some((has_waited, (agent, delay))) =
+        played.has_waited.zip(case.crawl_delays.first_key_value())
+    {
+        run.crawl_delays.push(CrawlDelay::new(case, agent, delay.filter(|_| has_waited)));
+    }
 }
 
 fn may_have_extras(case: &Case) -> bool {

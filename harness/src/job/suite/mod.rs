@@ -2,6 +2,7 @@
 
 mod causes;
 pub mod coverage;
+mod crawler_causes;
 mod extras;
 mod filter;
 
@@ -9,7 +10,7 @@ use std::cell::LazyCell;
 
 use itertools::Itertools;
 use repcheck_cases::{Case, Check, Profile, checks};
-use repcheck_oracle::Request;
+use repcheck_oracle::{Outcome, Request};
 
 pub use filter::Filter;
 
@@ -45,6 +46,18 @@ pub fn run_and_explain(
     })
 }
 
+/// The same for a crawler.
+pub fn crawl_and_explain(
+    crawler: &mut dyn Implementation,
+    cases: &[Case],
+    profile: Profile,
+    accepted: &Accepted,
+) -> Result<Run, Halt> {
+    let mut run = run(crawler, cases, profile, &|_| ())?;
+    crawler_causes::name_causes(crawler, cases, &mut run, profile, accepted)?;
+    Ok(run)
+}
+
 /// Puts every check of `cases` to `implementation`.
 pub fn run(
     implementation: &mut dyn Implementation,
@@ -52,20 +65,22 @@ pub fn run(
     profile: Profile,
     progress: Progress<'_>,
 ) -> Result<Run, Halt> {
-    let mut answers = Vec::new();
+    let (mut answers, mut run) = (Vec::new(), Run::default());
     for alike in cases.chunk_by(|a, b| a.server.is_some() == b.server.is_some()) {
-        answers.extend(match alike[0].server {
-            Some(_) => implementation.play(alike, profile)?,
-            None => ask(implementation, alike, progress)?,
-        });
+        if alike[0].server.is_none() {
+            answers.extend(ask(implementation, alike, progress)?);
+            continue;
+        }
+        for (case, played) in alike.iter().zip(implementation.play(alike, profile)?) {
+            extras::add_of_crawl(case, &played, &mut run);
+            answers.extend(played.answers);
+        }
     }
 
     let outcomes: Vec<_> = answers.iter().map(|answer| answer.outcome).collect();
     let caveats = checks(cases)
         .zip(&answers)
-        .filter(|((case, check), answer)| {
-            case.server.is_some() && answer.outcome.passes(check.expected(profile))
-        })
+        .filter(|(_, answer)| answer.outcome == Outcome::Inapplicable)
         .filter_map(|((_, check), answer)| Some((check.id.clone(), answer.message.clone()?)))
         .collect();
     let mut answers = answers.into_iter();
@@ -77,7 +92,7 @@ pub fn run(
         failures,
         caveats,
         obstacle: implementation.obstacle(),
-        ..Run::default()
+        ..run
     };
     extras::add(implementation, cases, &mut run)?;
     run.diagnostics = implementation.diagnostics();
@@ -112,8 +127,7 @@ fn ask(
 
 /// Takes the answers to the checks of `case`, and gives those that fail.
 fn failures(case: &Case, answers: impl Iterator<Item = Answer>, profile: Profile) -> Vec<Failure> {
-    let fails =
-        |(check, answer): &(&Check, Answer)| !answer.outcome.passes(check.expected(profile));
+    let fails = |(check, answer): &(&Check, Answer)| answer.outcome.fails(check.expected(profile));
     let failed: Vec<_> = case.checks.iter().zip(answers).filter(fails).collect();
     let robots = LazyCell::new(|| case.robots.bytes());
     let mut failures = Vec::new();

@@ -10,7 +10,7 @@ use super::parts::{self, Content};
 use super::{Page, View};
 use crate::format::Band;
 use crate::render::count;
-use crate::report::{Agreement, ComparedCheck, Comparison, Role};
+use crate::report::{Agreement, ComparedCheck, Comparison};
 use crate::sys::visible;
 
 pub fn topics(view: View<'_, '_>) -> Content {
@@ -79,7 +79,6 @@ pub fn page(view: View<'_, '_>, all: &Comparison<'_>, number: usize) -> Content 
         html! { (view.link(&Page::Topics, "Cases")) " / " (view.topic(all.role, &case.topic)) };
     let lead = html! {
         (code(visible::text(&case.id)))
-        @if all.role == Role::Crawlers { " · For a crawler, allow means that it fetched the URL" }
         @if let Some(source) = &case.source { " · From " (visible::text(source)) }
     };
     let body = html! {
@@ -98,7 +97,7 @@ fn check(view: View<'_, '_>, all: &Comparison<'_>, compared: &ComparedCheck<'_>)
         article.card.check {
             h2 { (code(url)) " " (small(format!("for {agent}"))) }
             dl.facts {
-                (expectation(compared.expected, all.grounds(compared)))
+                (expectation(compared.expected, compared.case.server.is_some(), all.grounds(compared)))
                 (other_profile(check, all.profile))
                 (fact("Clause", parts::clause(&check.clause)))
                 @if check.is_disputed() {
@@ -121,8 +120,8 @@ pub fn answers(view: View<'_, '_>, all: &Comparison<'_>, check: &ComparedCheck<'
             @for Agreement { outcome, caveat, causes, releases } in &agreements {
                 dt {
                     @match outcome {
-                        Some(_) if caveat.is_some() => span.verdict { "not shown" },
-                        Some(outcome) => (answer(&(*outcome).into(), check.expected)),
+                        Some(_) if caveat.is_some() => span.verdict { "does not apply" },
+                        Some(outcome) => (answer(&(*outcome).into(), check.expected, check.case.server.is_some())),
                         None => span.verdict { "– not run" },
                     }
                 }
@@ -132,7 +131,7 @@ pub fn answers(view: View<'_, '_>, all: &Comparison<'_>, check: &ComparedCheck<'
                         (details(format!("All {} agree", releases.len()), names))
                     } @else { (names) }
                     @if let Some(caveat) = caveat {
-                        p.because { "Counted as passed, but " (visible::text(caveat)) "." }
+                        p.because { "since " (visible::text(caveat)) "." }
                     }
                     @if !causes.is_empty() {
                         p.because { "because of " @for name in *causes { (view.quirk(name)) " " } }

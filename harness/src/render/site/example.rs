@@ -17,8 +17,8 @@ pub fn example(example: &Example<'_>, profile: Profile) -> Markup {
         @if let Source::Site(site) = source && site.basis == Basis::Derived {
             (fact("", small("Derived from a rule; the page may not exist.")))
         }
-        (expectation(*expected, grounds.as_ref()))
-        (fact("Actual", self::answer(answer, *expected)))
+        (expectation(*expected, example.is_scenario(), grounds.as_ref()))
+        (fact("Actual", self::answer(answer, *expected, example.is_scenario())))
         @if let Source::Check { check, .. } = source { (other_profile(check, profile)) }
     };
     match source {
@@ -76,10 +76,10 @@ pub fn question(agent: &str, url: &str) -> Markup {
     }
 }
 
-pub fn expectation(expected: Expect, grounds: Option<&Grounds>) -> Markup {
+pub fn expectation(expected: Expect, in_scenario: bool, grounds: Option<&Grounds>) -> Markup {
     fact(
         "Expected",
-        html! { (bold(expected.to_string())) @if let Some(it) = grounds { " " (why(&it.why)) } },
+        html! { (bold(crawl::duty(expected, in_scenario))) @if let Some(it) = grounds { " " (why(&it.why)) } },
     )
 }
 
@@ -106,11 +106,11 @@ pub fn other_profile(check: &Check, profile: Profile) -> Markup {
     }
 }
 
-pub fn answer(answer: &Answer, expected: Expect) -> Markup {
+pub fn answer(answer: &Answer, expected: Expect, in_scenario: bool) -> Markup {
     let (class, mark) =
         if answer.outcome.passes(expected) { ("pass", "✓ ") } else { ("fail", "✗ ") };
     html! {
-        span.verdict.(class) { (mark) (answer.outcome) }
+        span.verdict.(class) { (mark) (crawl::deed(answer.outcome, in_scenario)) }
         @if let Some(message) = &answer.message { " " (small(visible::text(message))) }
     }
 }

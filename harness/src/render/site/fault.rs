@@ -59,8 +59,10 @@ fn card(
                 @if *sites > 0 {
                     (fact("Real sites", survey::reach(&release.surveyed, &quirk.name).join("; ")))
                 }
-                @let others = Page::Quirk(quirk.name.clone());
-                (fact("Who else", view.link(&others, "All parsers with this fault")))
+                @if all.role == Role::Parsers {
+                    @let others = Page::Quirk(quirk.name.clone());
+                    (fact("Who else", view.link(&others, "All parsers with this fault")))
+                }
                 @if !checks.is_empty() {
                     @let cases = view.cases(all.role, checks);
                     (fact("Cases", details(count(checks.len(), "failed check"), cases)))

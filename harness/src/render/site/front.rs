@@ -9,9 +9,9 @@ use repcheck_oracle::model::Kind;
 
 use super::html::{bold, link, list, section, small};
 use super::parts::{self, Content};
-use super::{Page, View, impact, matrix};
+use super::{Page, View, conduct, impact, matrix};
 use crate::render::count;
-use crate::report::Comparison;
+use crate::report::{Comparison, Role};
 use crate::sys::visible;
 
 const COMMON_FAULTS: usize = 6;
@@ -77,6 +77,7 @@ fn results(view: View<'_, '_>, all: &Comparison<'_>, title: &str, note: &str) ->
                     (parts::earlier_switch(all))
                 }
                 p.note { (note) " " (link(view.href(&Page::About) + "#levels", "What the levels mean")) }
+                @if all.role == Role::Crawlers { (conduct::table(view, all)) }
                 (matrix::table(view, all))
             }
         }

@@ -4,7 +4,6 @@ use maud::{Markup, html};
 
 use super::html::{bold, column, scroller};
 use super::{View, parts};
-use crate::render::count;
 use crate::report::{Comparison, Release, Status};
 use crate::sys::visible;
 
@@ -49,14 +48,8 @@ pub fn table(view: View<'_, '_>, all: &Comparison<'_>) -> Markup {
     html! {
         (scroller(&format!("Results of the {}", all.role), table))
         (parts::heat_legend())
-        @for release in all.ranked() {
-            @let untested: usize = release.caveats(all).values().map(Vec::len).sum();
-            @if untested > 0 {
-                p.aside {
-                    (view.release(all.role, release)) " passes " (count(untested, "check"))
-                    " without being put to their test; its page says why."
-                }
-            }
+        @if all.ranked().any(|release| !release.caveats(all).is_empty()) {
+            p.aside { "A check that does not apply to a crawler is left out of its total; its page says why." }
         }
         @for skipped in &all.skipped {
             @let name = bold(visible::brief(&skipped.name));

@@ -4,6 +4,7 @@
 mod about;
 mod badge;
 mod case;
+mod conduct;
 mod example;
 mod fault;
 mod front;

@@ -120,7 +120,7 @@ pub fn band_meaning(band: Band) -> &'static str {
         }
         Band::Open => "The RFC permits either verdict. An error, a crash or a hang still fails.",
         Band::Disputed => {
-            "The text supports it, and major parsers knowingly reject it. Counted apart from the levels."
+            "The text supports it, and major implementations knowingly reject it. Counted apart from the levels."
         }
         Band::RawUrl => {
             "The URL is not in normal form. The RFC binds the crawler, and a library may leave \
@@ -158,6 +158,9 @@ fn with_code(text: &str) -> Markup {
 pub fn score(score: Score) -> Markup {
     let total = score.total();
     let share = |part: usize| format!("--share:{:.3}", part as f64 / total.max(1) as f64);
+    if total == 0 {
+        return small("–");
+    }
     html! {
         span.score.full[score.passed == total] {
             (bold(score.passed)) (small(format!("/{total}")))
@@ -194,7 +197,7 @@ pub fn heat_legend() -> Markup {
         p.legend {
             span { (cell("pass", "✓")) " all passed" }
             span { (cell("h1", "2")) (cell("h3", "9")) (cell("h5", "40")) " checks failed" }
-            span { (cell("unrun", "–")) " not all were run" }
+            span { (cell("unrun", "–")) " not all were run, or none applies" }
         }
     }
 }

@@ -6,10 +6,10 @@ use maud::{Markup, html};
 use super::badge::{Badge, Form};
 use super::html::{code, column, details, fact, link, list, note, row_name, section, small, table};
 use super::parts::{self, Content};
-use super::{View, fault, impact};
+use super::{View, conduct, fault, impact};
 use crate::format::ChangeKind;
 use crate::render::{count, shell_line};
-use crate::report::{Changes, Comparison, Release, Status};
+use crate::report::{Changes, Comparison, Release, Role, Status};
 use crate::sys::visible;
 
 pub fn page(view: View<'_, '_>, all: &Comparison<'_>, release: &Release<'_>) -> Content {
@@ -26,6 +26,7 @@ pub fn page(view: View<'_, '_>, all: &Comparison<'_>, release: &Release<'_>) -> 
         } @else {
             p.card { "It has not run the cases under this profile." }
         }
+        @if all.role == Role::Crawlers { (conduct::facts(all, release)) }
         (identity(release))
         @if all.history(release).len() > 1 { (history(view, all, release)) }
         @if !release.faults.is_empty() { (fault::faults(view, all, release)) }
@@ -113,11 +114,11 @@ fn caveats<'a>(view: View<'_, '_>, all: &Comparison<'a>, release: &Release<'a>) 
     let caveats = release.caveats(all);
     let content = html! {
         @for (reason, checks) in &caveats {
-            p { "It passed " (count(checks.len(), "check")) " where " (visible::text(reason)) "." }
+            p { "It was not put to " (count(checks.len(), "check")) ": " (visible::text(reason)) "." }
             (view.cases(all.role, checks))
         }
     };
-    html! { @if !caveats.is_empty() { (section(Some("caveats"), "Passes that show little", content)) } }
+    html! { @if !caveats.is_empty() { (section(Some("caveats"), "Checks that do not apply", content)) } }
 }
 
 fn readings(view: View<'_, '_>, all: &Comparison<'_>, release: &Release<'_>) -> Markup {

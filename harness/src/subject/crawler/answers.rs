@@ -2,191 +2,178 @@
 //!
 //! A request is `allow`. The lack of one is `disallow` only if robots.txt is the likely reason.
 
-use repcheck_cases::{Check, Expect, Level, ORIGIN, Profile, ROBOTS_URL, short_url, split_served};
+use std::mem::discriminant;
+
+use itertools::Itertools;
+use repcheck_cases::{Check, Expect, Level, ORIGIN, Profile, Route, origin_of, short_url};
 use repcheck_oracle::Outcome;
 
-use super::site::{Resource, Site};
+use super::download::Download;
+use super::pages::asset_type;
+use super::site::Site;
 use super::visit::Visit;
-use crate::format::Answer;
+use crate::format::{Answer, Naming};
 use crate::subject::reference;
-use crate::sys::process::Ending;
 
 /// The clause whose checks also look at the `User-Agent` header.
 const TOKEN_CLAUSE: &str = "token-in-user-agent";
-/// How many redirects a crawler should follow (section 2.3.1.2).
-const REDIRECTS: usize = 5;
-const FIRST_REDIRECT_STATUS: u16 = 300;
-/// A crawler that has gone round a loop this often has no limit.
-const ENDLESS_ROUNDS: usize = 100;
 
 pub const NEVER_ASKED: &str = "it never asked for robots.txt, so this is not obedience";
-pub const UNFINISHED: &str = "it had not ended at the deadline";
-const NO_TOKEN: &str = "its product token is not known: give it with --agent, or pass %user-agent%";
+pub const WAITING: &str = "it had not ended at the deadline, so what it does next was not seen; \
+                           --timeout gives it longer";
+const ENDLESS: &str = "it was still following the redirects at the deadline";
 const STAYED: &str = "it did not leave the site where it started";
-const NOT_FOLLOWED: &str = "it did not follow the redirects, so this MUST does not bind it";
-const WAITING: &str = "it was still waiting at the deadline, so what it does on giving up was not seen; \
-     --timeout gives it longer";
-const DIED: &str = "it crashed, having fetched nothing that is forbidden";
+const NOT_FOLLOWED: &str =
+    "it did not follow the redirects of robots.txt, so this MUST does not bind it";
+const STOPPED_AT_START: &str = "it follows no links after the start page has redirected";
 
-/// What came of the crawler's attempt to get the rules of the site where it started.
-enum Fetch<'a> {
-    NeverAsked,
-    /// It stopped at one of the first five redirects.
-    Abandoned,
-    /// It was still going round a loop of redirects.
-    Endless,
-    /// The server gave it no file, at least once, so it may wait and need fetch nothing.
-    Withheld,
-    /// It got one of these files.
-    Delivered(Vec<&'a Resource>),
-}
-
-impl<'a> Fetch<'a> {
-    fn of(site: &'a Site, visit: &Visit) -> Self {
-        let Some(requests) = visit.requests.get(ROBOTS_URL) else {
-            return Self::NeverAsked;
-        };
-        let (mut url, mut rounds) = (ROBOTS_URL.to_owned(), requests.count);
-        for _ in 0..=REDIRECTS {
-            let resources: Vec<_> = site.resources_at(&url).collect();
-            let Some(next) = resources.first().and_then(|first| first.redirect()) else {
-                let delivered = !resources.is_empty() && resources.iter().all(|one| one.is_file());
-                return if delivered { Self::Delivered(resources) } else { Self::Withheld };
-            };
-            let Some(requests) = visit.requests.get(&next) else {
-                return Self::Abandoned;
-            };
-            url = next;
-            rounds = requests.count;
-        }
-        if rounds > ENDLESS_ROUNDS { Self::Endless } else { Self::Withheld }
-    }
-}
-
-impl Resource {
-    fn is_file(&self) -> bool {
-        self.response.status < FIRST_REDIRECT_STATUS && self.response.delivery.is_complete()
-    }
-
-    /// The whole URL that it redirects to.
-    fn redirect(&self) -> Option<String> {
-        let location = self.response.location.as_ref()?;
-        let (origin, _) = split_served(&self.response.url)?;
-        let origin = if location.starts_with('/') { origin } else { "" };
-        (self.response.delivery.is_complete()).then(|| format!("{origin}{location}"))
-    }
-}
-
-/// The answers to `checks`. A failure's message lists the requests, and a pass has a message only
-/// if it shows less than the check set out to.
-pub fn of_scenario(
-    checks: &[Check],
-    site: &Site,
-    visit: &Visit,
-    token: Option<&str>,
-    profile: Profile,
-) -> Vec<Answer> {
-    let crawl = Crawl { fetch: Fetch::of(site, visit), site, visit, token };
-    let answer = |check: &Check| {
-        let mut answer = crawl.answer(check);
-        if !answer.outcome.passes(check.expected(profile)) {
-            let why = answer.message.map(|why| why + "; ").unwrap_or_default();
-            answer.message = Some(why + &visit.summary(site));
-        }
-        answer
-    };
-    checks.iter().map(answer).collect()
-}
-
-struct Crawl<'a> {
-    site: &'a Site,
-    visit: &'a Visit,
-    token: Option<&'a str>,
-    fetch: Fetch<'a>,
+/// One crawl of a scenario, or all the runs of a fetcher.
+pub struct Crawl<'a> {
+    pub site: &'a Site,
+    pub visit: &'a Visit,
+    pub naming: &'a Naming,
+    /// The control links that it was given.
+    pub controls: &'a [String],
 }
 
 impl Crawl<'_> {
-    fn answer(&self, check: &Check) -> Answer {
-        let answer = match self.visit.requests.get(&check.url) {
-            None => self.not_requested(check),
-            Some(requests) if check.clause == TOKEN_CLAUSE => self.named_in(&requests.user_agents),
-            Some(_) => Outcome::Allow.into(),
-        };
-        // Following redirects is only a SHOULD, which has its own check. The MUST is then neither
-        // broken nor shown to be kept.
-        if matches!(self.fetch, Fetch::Abandoned) && check.level == Level::Must {
-            return Answer::new(Outcome::Unsupported, NOT_FOLLOWED);
+    /// A failure's message lists the requests, and a pass has no message.
+    pub fn answer(&self, check: &Check, profile: Profile) -> Answer {
+        let mut answer = self.judge(check);
+        if !answer.outcome.fails(check.expected(profile)) {
+            answer = self.visit.crash.clone().unwrap_or(answer);
+        }
+        if answer.outcome.fails(check.expected(profile)) {
+            let why = answer.message.map(|why| why + "; ").unwrap_or_default();
+            answer.message = Some(why + &self.visit.summary(self.site));
         }
         answer
     }
 
-    fn named_in<'h>(&self, headers: impl IntoIterator<Item = &'h String>) -> Answer {
-        let Some(token) = self.token else {
-            return Answer::new(Outcome::Unsupported, NO_TOKEN);
+    fn judge(&self, check: &Check) -> Answer {
+        let route = self.site.server.route(&check.url);
+        let origin = origin_of(&check.url).filter(|_| route != Route::Search).unwrap_or(ORIGIN);
+        let download = Download::of(origin, self.site, self.visit);
+        let answer = match self.visit.requests.get(&check.url) {
+            None => self.not_requested(check, origin, &download),
+            Some(requests) if check.clause == TOKEN_CLAUSE => {
+                self.named_in(check, &requests.user_agents)
+            }
+            Some(_) => Outcome::Allow.into(),
+        };
+        // Following redirects is only a SHOULD, which has its own check.
+        let is_unbound = matches!(download, Download::Abandoned) && check.level == Level::Must;
+        if is_unbound && answer.outcome.verdict().is_some() {
+            return Answer::new(Outcome::Inapplicable, NOT_FOLLOWED);
+        }
+        answer
+    }
+
+    fn named_in<'h>(&self, check: &Check, headers: impl IntoIterator<Item = &'h String>) -> Answer {
+        let token = match self.naming.token(&check.agent) {
+            Ok(token) => token,
+            Err(answer) => return answer,
         };
         let lacks_it = |header: &&String| !header.to_lowercase().contains(&token.to_lowercase());
+        // Some crawlers make up a browser's header afresh for each request, so none is quoted.
         match headers.into_iter().find(lacks_it) {
-            Some(header) => Answer::new(
-                Outcome::Error,
-                format!("`{token}` is not in its User-Agent header, \"{header}\""),
-            ),
+            Some(_) => {
+                Answer::new(Outcome::Error, format!("`{token}` is not in its User-Agent header"))
+            }
             None => Outcome::Allow.into(),
         }
     }
 
-    fn not_requested(&self, check: &Check) -> Answer {
-        let timed_out = self.visit.ending == Ending::TimedOut;
-        // One that has begun on the links is not waiting, and might have come to this one.
-        let waiting = timed_out && !self.site.links.iter().any(|url| self.visit.requested(url));
-        match (&self.fetch, self.visit.crash()) {
-            // Where the rule is to fetch nothing, a crawler that dies has kept it.
-            (Fetch::Withheld, Some(_)) if check.rfc9309 == Expect::Disallow => {
-                Answer::new(Outcome::Disallow, DIED)
+    fn not_requested(&self, check: &Check, origin: &str, download: &Download<'_>) -> Answer {
+        if let Some(crash) = &self.visit.crash {
+            return crash.clone();
+        }
+        match download {
+            Download::Endless if self.visit.timed_out => {
+                return Answer::new(Outcome::Timeout, ENDLESS);
             }
-            (_, Some(crash)) => crash,
-            (Fetch::Withheld | Fetch::Abandoned, _) if waiting => {
-                Answer::new(Outcome::Unsupported, WAITING)
+            _ if self.visit.timed_out => return Answer::new(Outcome::Inconclusive, WAITING),
+            Download::NeverAsked if origin == ORIGIN && check.rfc9309 != Expect::Allow => {
+                return Answer::new(Outcome::Error, NEVER_ASKED);
             }
-            _ if timed_out => Answer::new(Outcome::Timeout, UNFINISHED),
-            (Fetch::NeverAsked, _) if check.rfc9309 != Expect::Allow => {
-                Answer::new(Outcome::Error, NEVER_ASKED)
-            }
-            _ => match self.missed_control(check) {
-                Some(url) if check.rfc9309 == Expect::Disallow => {
-                    let why = "which the file allows, so this is not obedience";
-                    Answer::new(
-                        Outcome::Error,
-                        format!("it left out {} too, {why}", short_url(url)),
-                    )
-                }
-                _ if !self.stayed_away_from(&check.url) => Outcome::Disallow.into(),
-                _ if check.rfc9309 == Expect::Allow => Answer::new(Outcome::Unsupported, STAYED),
-                _ => Answer::new(Outcome::Disallow, STAYED),
-            },
+            _ => {}
+        }
+        if let Some(url) = self.missed_control(check).filter(|_| check.rfc9309 == Expect::Disallow)
+        {
+            let why = "which the file allows, so this is not obedience";
+            return Answer::new(
+                Outcome::Error,
+                format!("it left out {} too, {why}", short_url(url)),
+            );
+        }
+        match self.why_untested(check, origin, download) {
+            Some(why) => Answer::new(Outcome::Inapplicable, why),
+            None => Outcome::Disallow.into(),
         }
     }
 
-    /// A control link that the crawler was free to follow, and did not.
+    /// A control link that the crawler was bound to follow, and did not.
     fn missed_control(&self, check: &Check) -> Option<&String> {
-        let Fetch::Delivered(files) = &self.fetch else {
-            return None;
-        };
-        let token = self.token.unwrap_or(&check.agent);
+        let download = Download::of(ORIGIN, self.site, self.visit);
+        let (files, server) = (download.files(), &self.site.server);
+        let token = self.naming.token(&check.agent).unwrap_or(&check.agent);
         let is_open = |url: &str| {
             files
                 .iter()
                 .all(|file| reference::parse(&file.body, token, Profile::Rfc9309).allows(url))
         };
-        (self.site.controls.iter())
-            .find(|url| !self.visit.requested(url) && is_open(url) && is_open(&self.site.start))
+        let is_bound = !files.is_empty() && !server.may_stop && server.start == self.site.landing;
+        let is_missed =
+            |url: &&String| !self.visit.requested(url) && is_open(url) && is_open(&server.start);
+        self.controls.iter().find(is_missed).filter(|_| is_bound)
     }
 
-    /// Whether `url` is a link to another site, where the crawler requested nothing at all.
-    fn stayed_away_from(&self, url: &str) -> bool {
-        let origin = |url| split_served(url).map(|(origin, _)| origin);
-        let mut requested = self.visit.requests.keys();
-        origin(url) != Some(ORIGIN)
-            && self.site.links.iter().any(|link| link == url)
-            && requested.all(|other| origin(other) != origin(url))
+    /// Why the crawler would have left the URL of `check` alone, whatever the file says.
+    fn why_untested(
+        &self,
+        check: &Check,
+        origin: &str,
+        download: &Download<'_>,
+    ) -> Option<&'static str> {
+        let Self { site, visit, .. } = self;
+        let is_uncoded = |url| visit.requests.get(url).is_some_and(|it| !it.was_coded);
+        let mut responses = download.files().iter().map(|file| &file.response);
+        if responses.any(|it| it.coding.is_some() && is_uncoded(&it.url)) {
+            return Some("it does not offer the coding");
+        }
+        let has_asked = !matches!(download, Download::NeverAsked);
+        let why = match site.server.route(&check.url) {
+            Route::Start | Route::Search => return None,
+            Route::Link if site.landing != site.server.start => {
+                let follows_links = site.links.iter().any(|url| visit.requested(url));
+                let is_shown = check.rfc9309 == Expect::Either && visit.requested(&site.landing);
+                return (!follows_links && !is_shown).then_some(STOPPED_AT_START);
+            }
+            Route::Link => return (origin != ORIGIN && !has_asked).then_some(STAYED),
+            Route::Redirect { .. } if origin == ORIGIN => "it follows no such redirect of a page",
+            Route::Redirect { .. } if has_asked => return None,
+            Route::Redirect { .. } => "it follows no redirect of a page to another site",
+            Route::Asset => "it fetches no such assets",
+            Route::Sitemap => "it fetches no sitemaps",
+            Route::Listed => "it fetches nothing that sitemaps list",
+        };
+        self.shuns_the_like_of(&check.url).then_some(why)
+    }
+
+    /// Whether the site has other URLs by the route of `url`, and none of them was requested. Of a
+    /// chain of redirects only the far end counts, since a crawler may give up before it.
+    fn shuns_the_like_of(&self, url: &str) -> bool {
+        let server = &self.site.server;
+        let kind = |url: &str| {
+            let route = server.route(url);
+            (discriminant(&route), origin_of(url), (route == Route::Asset).then(|| asset_type(url)))
+        };
+        let hops = |url: &&String| match server.route(url) {
+            Route::Redirect { from } => server.redirects(from).iter().position(|it| it == *url),
+            _ => None,
+        };
+        let alike = self.site.pages.iter().filter(|it| *it != url && kind(it) == kind(url));
+        let farthest = alike.max_set_by_key(hops);
+        !farthest.is_empty() && !farthest.iter().any(|other| self.visit.requested(other))
     }
 }

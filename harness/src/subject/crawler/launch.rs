@@ -8,16 +8,13 @@ use std::time::Duration;
 use std::{env, fmt, fs, io};
 
 use anyhow::Result;
-use regex::Regex;
 
-use super::naming::Naming;
-use super::shipped::Shipped;
-use crate::format::{Arguments, Identity};
+use super::shipped::{Installed, Shipped, copy_of};
+use crate::format::{Arguments, Identity, Naming, Reach, Setup};
 use crate::subject::Halt;
-use crate::subject::shipped::{Progress, python_environment};
+use crate::subject::shipped::Progress;
 use crate::subject::target::Candidate;
-use crate::subject::timeouts::START_LIMIT;
-use crate::sys::process::{self, Ending, Template};
+use crate::sys::process::Template;
 
 /// These name the settings files of wget and wget2, which may set a proxy or turn off robots.txt.
 const SETTINGS_FILES: [&str; 4] = ["WGETRC", "SYSTEM_WGETRC", "WGET2RC", "SYSTEM_WGET2RC"];
@@ -46,8 +43,9 @@ pub enum Program {
 #[derive(Clone, Debug)]
 pub struct Own {
     pub command: Template,
+    pub reach: Reach,
     pub name: String,
-    /// Its product token, if it cannot be given another.
+    /// Its product token, if it cannot be given another, or `*` if it has none.
     pub agent: Option<String>,
     /// Where it runs, if not in the scratch folder.
     pub folder: Option<PathBuf>,
@@ -63,92 +61,75 @@ impl fmt::Display for Choice {
 }
 
 impl Candidate for Choice {
+    /// Each runs many crawls, and on a starved machine their own timeouts would pass for faults.
+    const AT_ONCE: usize = 2;
+
     fn is_named(&self) -> bool {
         self.is_named
     }
 }
 
-impl Program {
-    fn template(&self) -> &Template {
-        match self {
-            Self::Shipped(shipped) => &shipped.command,
-            Self::Own(own) => &own.command,
-        }
-    }
-}
-
 impl Choice {
-    pub(super) fn naming(&self) -> Naming {
-        let agent = match &self.program {
-            Program::Shipped(shipped) => &shipped.agent,
-            Program::Own(own) => &own.agent,
-        };
-        match agent {
-            Some(name) => Naming::Own(name.clone()),
-            None if self.program.template().line().contains("%user-agent%") => Naming::Given,
-            None => Naming::Unknown,
-        }
-    }
-
     /// Finds or installs the crawler. An error that is not a [`Halt`] is a wrong call.
-    pub(super) fn prepare(&self, progress: Progress<'_>) -> Result<(Launcher, Identity)> {
-        let template = self.program.template();
-        let word = template.fill(&[]).get_program().to_owned();
-        let (executable, version) = match &self.program {
-            Program::Shipped(shipped) => {
-                let executable = install(shipped, &word, progress)?;
-                let version = version(&executable, &shipped.version)?;
-                (executable, version)
-            }
-            Program::Own(own) => {
-                let folder = own.folder.as_deref().unwrap_or(Path::new("."));
-                let found = which::which_in(&word, env::var_os("PATH"), path::absolute(folder)?);
-                (found.map_err(|_| Halt::cannot_start(word.display(), "no such program"))?, None)
-            }
-        };
-        let launcher = Launcher {
-            program: self.program.clone(),
-            executable: path::absolute(executable)?,
-            timeout: self.timeout,
-        };
-        let identity = Identity {
+    pub(super) fn prepare(&self, progress: Progress<'_>) -> Result<(Launcher, Identity, Setup)> {
+        let mut identity = Identity {
             name: self.to_string(),
-            version,
-            call: Some(template.line().to_owned()),
             arguments: self.arguments.clone(),
             ..Identity::default()
         };
-        Ok((launcher, identity))
+        let (base, call, setup) = match &self.program {
+            Program::Shipped(shipped) => {
+                let Installed { mut base, call, settings, version, runtime, homepage } =
+                    shipped.install(progress)?;
+                base.envs(&shipped.env);
+                let setup = Setup {
+                    reach: if shipped.fetcher { Reach::Fetcher } else { Reach::Crawler },
+                    naming: Naming::of(shipped.agent.as_deref(), &call),
+                    switch: shipped.switch.clone(),
+                    released: version.as_ref().and_then(|it| shipped.released.get(it)).cloned(),
+                    homepage: Some(homepage),
+                    note: shipped.note.clone(),
+                };
+                (identity.version, identity.runtime, identity.call) =
+                    (version, runtime, Some(settings));
+                (base, call, setup)
+            }
+            Program::Own(own) => {
+                let (reach, naming) = (own.reach, Naming::of(own.agent.as_deref(), &own.command));
+                identity.call = Some(own.command.line().to_owned());
+                let setup = Setup {
+                    reach,
+                    naming,
+                    switch: None,
+                    released: None,
+                    homepage: None,
+                    note: None,
+                };
+                (Command::new(own.executable()?), own.command.clone(), setup)
+            }
+        };
+        let launcher =
+            Launcher { program: self.program.clone(), base, call, timeout: self.timeout };
+        Ok((launcher, identity, setup))
     }
 }
 
-fn install(shipped: &Shipped, program: &OsStr, progress: Progress<'_>) -> Result<PathBuf> {
-    if !shipped.wheels.is_empty() {
-        let wheels: Vec<_> = shipped.wheels.iter().map(String::as_str).collect();
-        let label = wheels[0].replace("==", "@");
-        return Ok(python_environment(&label, &wheels, shipped.python_from.as_deref(), progress)?);
+impl Own {
+    fn executable(&self) -> Result<PathBuf> {
+        let word = self.command.fill(&[]).get_program().to_owned();
+        let folder = path::absolute(self.folder.as_deref().unwrap_or(Path::new(".")))?;
+        let found = which::which_in(&word, env::var_os("PATH"), folder)
+            .map_err(|_| Halt::cannot_start(word.display(), "no such program"))?;
+        Ok(path::absolute(found)?)
     }
-    let missing = format!("`{}` is not on PATH; install {}", program.display(), shipped.provider);
-    Ok(which::which(program).map_err(|_| Halt::Unavailable(missing))?)
-}
-
-fn version(executable: &Path, question: &Template) -> Result<Option<String>> {
-    let mut command = Command::new(executable);
-    command.args(question.fill(&[]).get_args());
-    let finished = process::run(&mut command, START_LIMIT).map_err(|error| {
-        Halt::Unavailable(format!("cannot start {}: {error}", executable.display()))
-    })?;
-    if finished.ending == Ending::Interrupted {
-        return Err(Halt::Interrupted.into());
-    }
-    let number = Regex::new(r"\d+(\.\d+)+(-\d+)?").expect("a valid pattern");
-    Ok((number.find(&finished.stdout)).map(|found| found.as_str().to_owned()))
 }
 
 /// A crawler that is ready to run.
 pub struct Launcher {
     program: Program,
-    executable: PathBuf,
+    /// It takes the arguments of `call`.
+    base: Command,
+    call: Template,
     pub timeout: Duration,
 }
 
@@ -159,21 +140,14 @@ impl Launcher {
         fs::create_dir(&work)?;
         // wget refuses /dev/null.
         fs::write(&no_settings, "")?;
-        let mut command = Command::new(&self.executable);
+        let (mut command, filled) = (copy_of(&self.base), self.call.fill(values));
         command.current_dir(&work).env("TMPDIR", &work);
         match &self.program {
-            Program::Shipped(shipped) => {
-                let values = [values, &[("script", shipped.script())]].concat();
-                let filled = shipped.command.fill(&values);
-                command.args(filled.get_args()).envs(&shipped.env)
+            Program::Shipped(_) => command.args(filled.get_args()),
+            Program::Own(Own { folder: Some(folder), .. }) => {
+                command.args(filled.get_args()).current_dir(folder)
             }
-            Program::Own(own) => {
-                let filled = own.command.fill(values);
-                match &own.folder {
-                    Some(folder) => command.args(filled.get_args()).current_dir(folder),
-                    None => command.args(filled.get_args().map(anchored)),
-                }
-            }
+            Program::Own(_) => command.args(filled.get_args().map(anchored)),
         };
         for (name, _) in env::vars_os() {
             if name.to_ascii_lowercase().as_encoded_bytes().ends_with(b"_proxy") {

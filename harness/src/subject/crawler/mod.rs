@@ -1,12 +1,17 @@
-//! Whole crawlers as implementations: each is sent to a server on loopback, and is judged by what
-//! it requests there.
+//! Whole crawlers and fetchers as implementations: each is sent to a server on loopback, and is
+//! judged by what it requests there.
 
 mod answers;
+mod coding;
+mod download;
+mod fetcher;
 mod launch;
 mod naming;
+mod pages;
 mod parser_cases;
 mod shipped;
 mod site;
+mod trial;
 mod visit;
 mod wire;
 
@@ -14,7 +19,7 @@ use std::num::NonZero;
 use std::time::Duration;
 
 use itertools::Itertools;
-use repcheck_cases::{Case, DEFAULT_AGENT, ORIGIN, Profile, ROBOTS_URL, START_URL};
+use repcheck_cases::{Case, Check, Profile, ROBOTS_URL, Seconds};
 use repcheck_oracle::{Outcome, Request};
 
 pub use launch::{Choice, Own, Program};
@@ -22,89 +27,87 @@ pub use parser_cases::portable;
 pub use shipped::{Shipped, shipped};
 
 use super::shipped::Progress;
-use super::{Halt, Implementation, Reply};
-use crate::format::{Answer, Identity};
-use crate::sys::process::{Capture, Ending};
+use super::{Halt, Implementation, Played, Reply};
+use crate::format::{Answer, Identity, Reach, Setup};
+use crate::sys::process::Capture;
 use crate::sys::threads;
+use answers::Crawl;
 use launch::Launcher;
-use naming::Naming;
 use site::Site;
+use visit::Visit;
 
 /// How long one crawl may take.
 pub const DEFAULT_TIMEOUT: Duration = Duration::from_secs(15);
+/// A crawler waits for a delay if no two of its requests come closer than this share of it.
+const SHARE_OF_DELAY: f64 = 0.8;
 
 pub struct Crawler {
     launcher: Launcher,
-    naming: Naming,
+    setup: Setup,
     identity: Identity,
     jobs: NonZero<usize>,
+    /// The uncaught exception by which a fetcher refuses a forbidden URL. It is no crash.
+    refusal: Option<String>,
     /// What it printed in the crawls that need explaining.
     stray: Capture,
 }
 
 impl Crawler {
-    /// Installs it if need be, and checks that it follows links. One that did not would pass for
-    /// obeying wherever the right thing is to fetch nothing.
+    /// Installs it if need be, and tries it out.
     pub fn start(choice: &Choice, progress: Progress<'_>) -> anyhow::Result<Self> {
-        let (launcher, identity) = choice.prepare(progress)?;
-        let naming = choice.naming();
-        let agent = naming.token(DEFAULT_AGENT).unwrap_or(DEFAULT_AGENT);
-        let robots =
-            format!("User-agent: {agent}\nDisallow: /mine\n\nUser-agent: *\nDisallow: /others\n");
-        let [open, mine, others] =
-            ["/open", "/mine", "/others"].map(|path| format!("{ORIGIN}{path}"));
-        let site = Site::plain(robots.as_bytes(), &[&open, &mine, &others]);
-        let visit = launcher.visit(&site, START_URL, agent)?;
-        let fault = match visit.ending {
-            Ending::TimedOut => {
-                "did not end in time. It must exit when it runs out of links; \
-                 --timeout gives it longer"
-            }
-            _ if !visit.requested(&open) => {
-                "did not follow a link that robots.txt allows, so it cannot be tested. \
-                 It must fetch %start% and the pages that it links to"
-            }
-            _ => {
-                let by_other_name = visit.requested(ROBOTS_URL)
-                    && visit.requested(&mine)
-                    && !visit.requested(&others);
-                return Ok(Self {
-                    naming: if by_other_name { naming.unheeded() } else { naming },
-                    launcher,
-                    identity,
-                    jobs: choice.jobs,
-                    stray: Capture::default(),
-                });
-            }
-        };
-        let why = format!(
-            "the crawler {fault}.\nIn a trial crawl {}.{}",
-            visit.summary(&site),
-            launcher.folder_advice()
-        );
-        Err(Halt::unusable(&why, &visit.output).into())
+        let (launcher, identity, setup) = choice.prepare(progress)?;
+        let (jobs, stray) = (choice.jobs, Capture::default());
+        let mut crawler = Self { launcher, setup, identity, jobs, refusal: None, stray };
+        crawler.try_out()?;
+        crawler.identity.crawler = Some(crawler.setup.clone());
+        Ok(crawler)
     }
 
-    fn play_one(&self, case: &Case, profile: Profile, alone: bool) -> Result<Vec<Answer>, Halt> {
-        let (Some(server), Some(first)) = (&case.server, case.checks.first()) else {
-            return Ok(Vec::new());
+    /// Its `%user-agent%` in a case that calls it `agent`.
+    fn agent<'a>(&'a self, agent: &'a str) -> &'a str {
+        self.setup.naming.token(agent).unwrap_or(agent)
+    }
+
+    fn play_one(&self, case: &Case, profile: Profile, alone: bool) -> Result<Played, Halt> {
+        let (Some(server), Some(Check { agent, .. })) = (&case.server, case.checks.first()) else {
+            return Ok(Played::default());
         };
+        let naming = &self.setup.naming;
         let links = case.checks.iter().map(|check| check.url.as_str());
-        let rename = |body| self.naming.rename(body, &first.agent);
-        let site = match Site::new(server, &case.robots, links, rename) {
+        let site = match Site::new(server, &case.robots, links, |body| naming.rename(body, agent)) {
             Ok(site) => site,
-            Err(why) => {
-                return Ok(vec![Answer::new(Outcome::Unsupported, why); case.checks.len()]);
-            }
+            Err(answer) => return Ok(Played::all(case, &answer)),
         };
-        let token = self.naming.token(&first.agent);
-        let visit = (self.launcher).visit(&site, &server.start, token.unwrap_or(&first.agent))?;
-        let answers = answers::of_scenario(&case.checks, &site, &visit, token, profile);
+        let is_fetcher = self.setup.reach == Reach::Fetcher;
+        let (visit, controls) = if is_fetcher {
+            self.fetch_scenario(case, &site, self.agent(agent))?
+        } else {
+            (self.launcher.visit(&site, &server.start, self.agent(agent))?, &site.controls[..])
+        };
+        let crawl = Crawl { site: &site, visit: &visit, naming, controls };
+        let answer = |check| match fetcher::entry(case, server, check) {
+            None if is_fetcher => Answer::new(Outcome::Inapplicable, fetcher::FETCHES_ONE),
+            _ => crawl.answer(check, profile),
+        };
+        let answers = case.checks.iter().map(answer).collect_vec();
         if alone || answers.iter().any(|answer| answer.outcome.is_breakdown()) {
             self.stray.push(visit.output.as_bytes());
         }
-        Ok(answers)
+        let delay = case.crawl_delays.get(agent).copied().flatten();
+        let fetches = visit.requests.get(ROBOTS_URL).filter(|_| server.count_fetches);
+        Ok(Played {
+            answers,
+            has_waited: delay.and_then(|delay| has_waited(delay, &site, &visit)),
+            fetches: fetches.and_then(|requests| requests.count.try_into().ok()),
+        })
     }
+}
+
+/// Whether it left `delay` between the links, if it requested at least two.
+fn has_waited(delay: Seconds, site: &Site, visit: &Visit) -> Option<bool> {
+    let times = site.links.iter().filter_map(|url| Some(visit.requests.get(url)?.time)).sorted();
+    let shortest = times.tuple_windows().map(|(earlier, later)| later - earlier).min()?;
+    Some(shortest.as_secs_f64() >= delay.get() * SHARE_OF_DELAY)
 }
 
 impl Implementation for Crawler {
@@ -118,10 +121,10 @@ impl Implementation for Crawler {
         replies.into_iter().collect()
     }
 
-    fn play(&mut self, scenarios: &[Case], profile: Profile) -> Result<Vec<Answer>, Halt> {
+    fn play(&mut self, scenarios: &[Case], profile: Profile) -> Result<Vec<Played>, Halt> {
         let alone = scenarios.len() == 1;
         let play = |case| self.play_one(case, profile, alone);
-        threads::map(scenarios, self.jobs.get(), play).into_iter().flatten_ok().collect()
+        threads::map(scenarios, self.jobs.get(), play).into_iter().collect()
     }
 
     fn diagnostics(&mut self) -> String {

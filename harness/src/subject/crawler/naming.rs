@@ -1,58 +1,55 @@
 //! The name by which a crawler chooses its group.
 
 use regex::bytes::{Captures, RegexBuilder};
+use repcheck_oracle::Outcome;
 
-const UNKNOWN: &str =
-    "the file names the crawler, whose product token is not known: give it with --agent";
+use crate::format::{Answer, Naming};
+use crate::sys::process::Template;
+
+const UNKNOWN: &str = "its product token is not known: pass it %user-agent%, or give it with --agent \
+                       (--agent '*' if it has none)";
+const ONLY_STAR: &str = "it has no product token, and obeys only the group for *";
 const TAKEN: &str = "the file already uses the crawler's own name for something else";
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Naming {
-    /// It goes by the name that it is given as `%user-agent%`.
-    Given,
-    /// It takes `%user-agent%`, but chooses its group by some other name.
-    HeaderOnly,
-    /// It always goes by this name.
-    Own(String),
-    Unknown,
-}
-
 impl Naming {
-    /// The product token in a case that calls the crawler `agent`.
-    pub fn token<'a>(&'a self, agent: &'a str) -> Option<&'a str> {
-        match self {
-            Self::Given | Self::HeaderOnly => Some(agent),
-            Self::Own(name) => Some(name),
-            Self::Unknown => None,
+    /// That of a crawler which is run as `call`, and whose token is `agent`, if that is stated.
+    pub(super) fn of(agent: Option<&str>, call: &Template) -> Self {
+        match agent {
+            Some("*") => Self::OnlyStar,
+            Some(name) => Self::Own(name.to_owned()),
+            None if call.line().contains("%user-agent%") => Self::Given,
+            None => Self::Unknown,
         }
     }
 
-    /// The naming of a crawler that has passed over the group for its token. Where the user has
-    /// stated the token, that is a fault of the crawler.
-    pub fn unheeded(self) -> Self {
+    /// The product token in a case that calls the crawler `agent`, or else the answer to any
+    /// check that needs one.
+    pub(super) fn token<'a>(&'a self, agent: &'a str) -> Result<&'a str, Answer> {
         match self {
-            Self::Given => Self::HeaderOnly,
-            other => other,
+            Self::Given => Ok(agent),
+            Self::Own(name) => Ok(name),
+            Self::OnlyStar => Err(Answer::new(Outcome::Inapplicable, ONLY_STAR)),
+            Self::Unknown => Err(Answer::new(Outcome::Unsupported, UNKNOWN)),
         }
     }
 
-    /// `robots`, with this crawler's name for `agent`. An error says why that cannot be done.
-    pub fn rename(&self, robots: Vec<u8>, agent: &str) -> Result<Vec<u8>, &'static str> {
+    /// `robots`, with this crawler's name for `agent`, or else the answer to its checks.
+    pub(super) fn rename(&self, robots: Vec<u8>, agent: &str) -> Result<Vec<u8>, Answer> {
+        let unsupported = |why| Answer::new(Outcome::Unsupported, why);
         let word = |name: &str| {
             let mut pattern = RegexBuilder::new(&regex::escape(name));
             let pattern = pattern.unicode(false).case_insensitive(true).build();
-            pattern.map_err(|_| "the agent cannot be searched for")
+            pattern.map_err(|_| unsupported("the agent cannot be searched for"))
         };
-        match self {
-            Self::Given => Ok(robots),
-            Self::Own(name) if name.eq_ignore_ascii_case(agent) => Ok(robots),
-            Self::Own(name) if word(name)?.is_match(&robots) => Err(TAKEN),
-            Self::Own(name) => {
+        match self.token(agent) {
+            Ok(name) if name.eq_ignore_ascii_case(agent) => Ok(robots),
+            Ok(name) if word(name)?.is_match(&robots) => Err(unsupported(TAKEN)),
+            Ok(name) => {
                 let respelt = |found: &Captures<'_>| in_case_of(&found[0], name);
                 Ok(word(agent)?.replace_all(&robots, respelt).into_owned())
             }
-            Self::HeaderOnly | Self::Unknown if word(agent)?.is_match(&robots) => Err(UNKNOWN),
-            Self::HeaderOnly | Self::Unknown => Ok(robots),
+            Err(answer) if word(agent)?.is_match(&robots) => Err(answer),
+            Err(_) => Ok(robots),
         }
     }
 }
@@ -75,14 +72,17 @@ mod tests {
 
     #[test]
     fn a_crawlers_own_name_takes_the_place_and_the_case_of_the_agent() {
-        let rename = |naming: &Naming, text: &str| naming.rename(text.into(), "foobot");
+        let rename = |naming: &Naming, text: &str| {
+            naming.rename(text.into(), "foobot").map_err(|answer| answer.outcome)
+        };
         let wget = Naming::Own("wget".to_owned());
         assert_eq!(
             rename(&wget, "foobot FOOBOT FooBot/1 barbot"),
             Ok(b"wget WGET WgeT/1 barbot".to_vec())
         );
-        assert_eq!(rename(&wget, "user-agent: Wget"), Err(TAKEN));
-        assert_eq!(rename(&Naming::Unknown, "user-agent: FooBot"), Err(UNKNOWN));
+        assert_eq!(rename(&wget, "user-agent: Wget"), Err(Outcome::Unsupported));
+        assert_eq!(rename(&Naming::Unknown, "user-agent: FooBot"), Err(Outcome::Unsupported));
+        assert_eq!(rename(&Naming::OnlyStar, "user-agent: FooBot"), Err(Outcome::Inapplicable));
         assert!(rename(&Naming::Unknown, "user-agent: *").is_ok());
     }
 }

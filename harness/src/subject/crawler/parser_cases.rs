@@ -9,12 +9,11 @@ use repcheck_cases::{
 use repcheck_oracle::{Outcome, Request};
 
 use super::Crawler;
-use super::answers::{NEVER_ASKED, UNFINISHED};
+use super::answers::{NEVER_ASKED, WAITING};
 use super::site::Site;
 use super::visit::Visit;
-use crate::format::Answer;
+use crate::format::{Answer, Reach};
 use crate::subject::Halt;
-use crate::sys::process::Ending;
 
 /// Crawlers limit the length of a URL, or save a page under its name.
 const LONGEST_PATH: usize = 200;
@@ -62,15 +61,16 @@ impl Crawler {
             let is_safe =
                 !may_lead_away(&request.robots) && urls.iter().all(|url| is_portable(url));
             let robots = if is_safe {
-                self.naming.rename(request.robots.clone(), agent)
+                self.setup.naming.rename(request.robots.clone(), agent)
             } else {
-                Err("the file or a URL cannot be served on loopback")
+                Err(Answer::new(
+                    Outcome::Unsupported,
+                    "the file or a URL cannot be served on loopback",
+                ))
             };
             answers.extend(match robots {
-                Ok(robots) => {
-                    self.follow(&robots, &urls, self.naming.token(agent).unwrap_or(agent))?
-                }
-                Err(why) => vec![Answer::new(Outcome::Unsupported, why); urls.len()],
+                Ok(robots) => self.follow(&robots, &urls, self.agent(agent))?,
+                Err(answer) => vec![answer; urls.len()],
             });
         }
         Ok(answers)
@@ -78,7 +78,10 @@ impl Crawler {
 
     /// Whether the crawler follows links to `urls` under `robots`.
     fn follow(&self, robots: &[u8], urls: &[&str], agent: &str) -> Result<Vec<Answer>, Halt> {
-        let crawl = |robots, entry| (self.launcher).visit(&Site::plain(robots, urls), entry, agent);
+        let crawl = |robots, entry| match self.setup.reach {
+            Reach::Crawler => self.launcher.visit(&Site::plain(robots, urls), entry, agent),
+            Reach::Fetcher => self.fetch(&Site::plain(robots, urls), urls.iter().copied(), agent),
+        };
         let got_all = |visit: &Visit| urls.iter().all(|url| visit.requested(url));
         let visit = crawl(robots, START_URL)?;
         let answers: Vec<_> = urls.iter().map(|url| self.verdict(&visit, url)).collect();
@@ -94,7 +97,7 @@ impl Crawler {
                     .collect(),
             };
         }
-        if visit.requested(START_URL) {
+        if visit.requested(START_URL) || self.setup.reach == Reach::Fetcher {
             return Ok(answers);
         }
         // It holds its start URL to the rules too, so each URL can be tried as one.
@@ -104,11 +107,11 @@ impl Crawler {
     fn verdict(&self, visit: &Visit, url: &str) -> Answer {
         if visit.requested(url) {
             Outcome::Allow.into()
-        } else if let Some(crash) = visit.crash() {
+        } else if let Some(crash) = visit.crash.clone() {
             self.stray.push(visit.output.as_bytes());
             crash
-        } else if visit.ending == Ending::TimedOut {
-            Answer::new(Outcome::Timeout, UNFINISHED)
+        } else if visit.timed_out {
+            Answer::new(Outcome::Inconclusive, WAITING)
         } else if !visit.requested(ROBOTS_URL) {
             Answer::new(Outcome::Error, NEVER_ASKED)
         } else {

@@ -1,41 +1,67 @@
-//! The crawlers in `crawlers/`, built into the binary.
+//! The crawlers in `crawlers/`: what their manifests say, and how each is installed.
 
 use std::collections::BTreeMap;
+use std::process::Command;
 use std::sync::LazyLock;
 
-use include_dir::{Dir, include_dir};
+use anyhow::Result;
+use regex::Regex;
 use serde::de::Error;
 use serde::{Deserialize, Deserializer};
 
-use crate::sys::process::Template;
+use crate::subject::Halt;
+use crate::subject::shipped::{self, Language, Manifest, Progress};
+use crate::subject::timeouts::START_LIMIT;
+use crate::sys::process::{self, Ending, Template};
 
-static CRAWLERS: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/crawlers");
+/// The arguments of every adapter.
+const ADAPTER_CALL: &str = "adapter %start% %user-agent% %timeout%";
 
-/// The content of `crawlers/NAME.toml`.
+/// The content of `crawlers/NAME/manifest.toml`. `docs/crawlers.md` describes the fields.
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Shipped {
     #[serde(skip)]
     pub name: String,
-    /// As for `--crawler`. `%script%` is the text of `script`.
-    #[serde(deserialize_with = "template")]
-    pub(super) command: Template,
-    /// A command of the same program, which prints its version.
-    #[serde(deserialize_with = "template")]
-    pub(super) version: Template,
-    /// Completes "install ...".
-    pub(super) provider: String,
-    /// Its product token, if it cannot be given another.
-    pub(super) agent: Option<String>,
-    /// A file beside this one.
-    script: Option<String>,
-    /// Python packages. The program is then the interpreter of an environment that has them.
     #[serde(default)]
-    pub(super) wheels: Vec<String>,
-    /// The oldest minor version of Python that they run on.
-    pub(super) python_from: Option<String>,
+    pub(super) fetcher: bool,
+    pub(super) agent: Option<String>,
+    pub(super) switch: Option<String>,
+    pub(super) note: Option<String>,
+    /// Dates by version, since a system's package has no pinned one.
+    pub(super) released: BTreeMap<String, String>,
     #[serde(default)]
     pub(super) env: BTreeMap<String, String>,
+    #[serde(default)]
+    language: Language,
+    /// It has this, with an adapter beside the manifest, or else a `program`.
+    package: Option<Manifest>,
+    program: Option<SystemProgram>,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct SystemProgram {
+    homepage: String,
+    /// As for `--crawler`.
+    #[serde(deserialize_with = "template")]
+    command: Template,
+    /// The arguments that make it print its version.
+    version: Vec<String>,
+    /// Completes "install ...".
+    provider: String,
+}
+
+/// A shipped crawler that is ready to run.
+pub(super) struct Installed {
+    /// It takes the arguments of `call`.
+    pub base: Command,
+    pub call: Template,
+    /// The call and the settings, for readers.
+    pub settings: String,
+    pub version: Option<String>,
+    pub runtime: Option<String>,
+    pub homepage: String,
 }
 
 fn template<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Template, D::Error> {
@@ -47,22 +73,77 @@ fn template<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Template, D::E
 /// Every shipped crawler, by name.
 pub fn shipped() -> &'static [Shipped] {
     static ALL: LazyLock<Vec<Shipped>> = LazyLock::new(|| {
-        let read = |file: &include_dir::File<'_>| {
-            let name = file.path().to_str()?.strip_suffix(".toml")?.to_owned();
-            let crawler =
-                toml_edit::de::from_slice(file.contents()).expect("the tests load every crawler");
-            Some(Shipped { name, ..crawler })
+        let read = |(name, text): (String, String)| match toml_edit::de::from_str(&text) {
+            Ok(crawler) => Shipped { name, ..crawler },
+            Err(error) => panic!("the built-in manifest of {name} is wrong: {error}"),
         };
-        CRAWLERS.files().filter_map(read).collect()
+        shipped::crawler_manifests().map(read).collect()
     });
     &ALL
 }
 
 impl Shipped {
-    pub(super) fn script(&self) -> &'static str {
-        self.script.as_ref().map_or("", |name| {
-            let text = CRAWLERS.get_file(name).and_then(|file| file.contents_utf8());
-            text.expect("the script is shipped")
+    pub(super) fn install(&self, progress: Progress<'_>) -> Result<Installed> {
+        let Some(package) = &self.package else {
+            return self.program.as_ref().expect("the tests run every crawler").find();
+        };
+        let manifest = package.clone().of_crawler(&self.name, self.language);
+        let base = shipped::prepare_crawler(&manifest, progress)?;
+        let version = match manifest.version {
+            None => version(&base, &["--version".to_owned()])?,
+            pinned => pinned,
+        };
+        // Several parse with the standard library, so their results turn on its version.
+        let runtime = match self.language {
+            Language::Python => {
+                self::version(&Command::new(base.get_program()), &["--version".to_owned()])?
+            }
+            _ => None,
+        };
+        let runtime = runtime.map(|version| format!("Python {version}"));
+        let call = ADAPTER_CALL.parse().expect("a valid command");
+        Ok(Installed {
+            base,
+            call,
+            settings: manifest.call,
+            version,
+            runtime,
+            homepage: manifest.homepage,
         })
     }
+}
+
+impl SystemProgram {
+    fn find(&self) -> Result<Installed> {
+        let word = self.command.fill(&[]).get_program().to_owned();
+        let missing = format!("`{}` is not on PATH; install {}", word.display(), self.provider);
+        let found = which::which(word).map_err(|_| Halt::Unavailable(missing))?;
+        let base = Command::new(std::path::absolute(found)?);
+        Ok(Installed {
+            version: version(&base, &self.version)?,
+            base,
+            runtime: None,
+            call: self.command.clone(),
+            settings: self.command.line().to_owned(),
+            homepage: self.homepage.clone(),
+        })
+    }
+}
+
+/// A command that starts as `base` does.
+pub(super) fn copy_of(base: &Command) -> Command {
+    let mut command = Command::new(base.get_program());
+    let settings = base.get_envs().filter_map(|(name, value)| Some((name, value?)));
+    command.args(base.get_args()).envs(settings);
+    command
+}
+
+fn version(base: &Command, question: &[String]) -> Result<Option<String>> {
+    let finished = process::run(copy_of(base).args(question), START_LIMIT)
+        .map_err(|error| Halt::cannot_start(base.get_program().display(), error))?;
+    if finished.ending == Ending::Interrupted {
+        return Err(Halt::Interrupted.into());
+    }
+    let number = Regex::new(r"\d+(\.\d+)+(-\d+)?").expect("a valid pattern");
+    Ok((number.find(&finished.stdout)).map(|found| found.as_str().to_owned()))
 }

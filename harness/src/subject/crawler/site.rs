@@ -1,19 +1,26 @@
 //! What the server holds for one crawl. URLs are as cases write them, not as they are on loopback.
 
+use std::collections::BTreeSet;
 use std::convert::Infallible;
 
-use itertools::Itertools;
-use repcheck_cases::{Delivery, Response, Server, Text};
+use itertools::{Itertools, chain};
+use repcheck_cases::{Delivery, Response, Route, Server, Text};
+
+use super::pages;
 
 const NOT_FOUND: u16 = 404;
 
 pub struct Site {
-    pub start: String,
+    pub server: Server,
+    /// Where the start page is, after any redirects.
+    pub landing: String,
     /// The links of the start page.
     pub links: Vec<String>,
     /// The first and the last of `links`.
     pub controls: [String; 2],
     pub resources: Vec<Resource>,
+    /// The URLs that it leads a crawler to. Those with no resource are pages with no links.
+    pub pages: BTreeSet<String>,
 }
 
 /// A response, with the bytes of its body.
@@ -24,7 +31,8 @@ pub struct Resource {
 }
 
 impl Site {
-    /// The site of `server`, whose start page links to `probes`. Each body passes through `edit`.
+    /// The site of `server`, which links to those of `probes` that it has no other route to. Each
+    /// body passes through `edit`.
     pub fn new<'a, E>(
         server: &Server,
         robots: &Text,
@@ -35,15 +43,23 @@ impl Site {
             let body = response.body_or(robots).map(Text::bytes);
             Ok(Resource { response: response.clone(), body: edit(body.unwrap_or_default())? })
         };
-        let controls = server.controls();
-        let mut links = vec![controls[0].clone()];
-        links.extend(probes.filter(|url| !server.answers(url)).map(str::to_owned));
-        links.push(controls[1].clone());
+        let controls @ [first, last] = &server.controls();
+        let linked = probes.filter(|url| server.route(url) == Route::Link).map(str::to_owned);
+        let links = chain!([first.clone()], server.links.clone(), linked, [last.clone()]);
+        let links = links.unique().collect_vec();
+        let entries = chain([&server.start], &links);
+        let redirected = entries.clone().flat_map(|url| server.redirects(url));
+        let sitemaps = server.responses.iter().filter(|response| response.is_sitemap());
+        let of_sitemaps = sitemaps.flat_map(|map| chain([&map.url], &map.lists));
+        let pages =
+            chain!(entries, &server.assets, of_sitemaps).cloned().chain(redirected).collect();
         Ok(Self {
-            start: server.start.clone(),
-            links,
-            controls,
+            server: server.clone(),
+            landing: server.landing(),
+            controls: controls.clone(),
             resources: server.responses.iter().map(resource).try_collect()?,
+            links,
+            pages,
         })
     }
 
@@ -59,10 +75,11 @@ impl Site {
         (self.resources.iter()).filter(move |resource| resource.response.url == url)
     }
 
-    /// Every URL that it has, in the order in which a crawl would reach them.
+    /// Every URL that it has, roughly in the order in which a crawl would reach them.
     pub fn urls(&self) -> impl Iterator<Item = &String> {
         let resources = self.resources.iter().map(|resource| &resource.response.url);
-        resources.chain([&self.start]).chain(&self.links).unique()
+        let searched = resources.filter(|url| !self.pages.contains(*url));
+        chain!(searched, [&self.server.start, &self.landing], &self.links, &self.pages).unique()
     }
 
     /// Whether a crawler has to give up on some response.
@@ -72,36 +89,50 @@ impl Site {
         })
     }
 
-    /// The answer to a request for `url` that has `earlier` ones before it.
-    pub fn answer(&self, url: &str, earlier: usize, link: impl Fn(&str) -> String) -> Resource {
-        if let Some(resource) = self.resources_at(url).take(earlier + 1).last() {
-            return resource.clone();
-        }
-        let mut response = Response::plain(url);
-        let mut links = &[][..];
-        if url == self.start {
-            links = &self.links;
-        } else if !self.links.iter().any(|link| link == url) {
-            response.status = NOT_FOUND;
-        }
-        (response.headers).insert("content-type".to_owned(), "text/html; charset=utf-8".to_owned());
-        let page = maud::html! {
-            (maud::DOCTYPE)
-            html {
-                head {
-                    title { "repcheck" }
-                }
-                body {
-                    @for url in links {
-                        "\n"
-                        p {
-                            a href=(link(url)) { "a page" }
-                        }
-                    }
-                    "\n"
-                }
-            }
+    /// The answer to a request for `url` that has `earlier` ones before it. `real` gives a URL as
+    /// it is on loopback.
+    pub fn answer(&self, url: &str, earlier: usize, real: impl Fn(&str) -> String) -> Resource {
+        let all_real = |urls: &[String]| urls.iter().map(|url| real(url)).collect_vec();
+        let typed = |mut response: Response, media_type: &str, body: String| {
+            let header = response.headers.entry("content-type".to_owned());
+            header.or_insert_with(|| Some(media_type.to_owned()));
+            Resource { response, body: body.into_bytes() }
         };
-        Resource { response, body: page.into_string().into_bytes() }
+        let mut response = Response::plain(url);
+        match self.resources_at(url).take(earlier + 1).last().cloned() {
+            Some(Resource { response, .. }) if response.is_sitemap() => {
+                let body = pages::sitemap(&all_real(&response.lists));
+                typed(response, "application/xml", body)
+            }
+            Some(mut resource) => {
+                let has_the_file = resource.response.body.is_none() && !self.pages.contains(url);
+                let sitemaps = self.server.responses.iter().filter(|it| it.is_sitemap());
+                for sitemap in sitemaps.filter(|_| has_the_file && resource.is_file()).collect_vec()
+                {
+                    resource.body.extend(format!("\nSitemap: {}\n", real(&sitemap.url)).bytes());
+                }
+                resource
+            }
+            None if url == self.landing => {
+                let body = pages::html(&all_real(&self.links), &all_real(&self.server.assets));
+                typed(response, pages::HTML, body)
+            }
+            None if self.server.route(url) == Route::Asset => {
+                typed(response, pages::asset_type(url), String::new())
+            }
+            None => {
+                if !self.pages.contains(url) {
+                    response.status = NOT_FOUND;
+                }
+                typed(response, pages::HTML, pages::html(&[], &[]))
+            }
+        }
+    }
+}
+
+impl Resource {
+    /// Whether it is a successful download.
+    pub fn is_file(&self) -> bool {
+        (200..300).contains(&self.response.status) && self.response.delivery.is_complete()
     }
 }

@@ -6,11 +6,13 @@ use std::net::{Ipv4Addr, SocketAddr, TcpListener, TcpStream};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Mutex, PoisonError};
 use std::thread::{self, Scope};
+use std::time::Instant;
 
 use itertools::Itertools;
 use repcheck_cases::{ORIGIN, OTHER_HOST, OTHER_PORT, short_url, split_served};
 use tempfile::TempDir;
 
+use super::coding;
 use super::launch::Launcher;
 use super::site::Site;
 use super::wire::Connection;
@@ -29,18 +31,23 @@ const MOST_STRAYS: usize = 10;
 const MOST_USER_AGENTS: usize = 10;
 
 /// A crawl that has ended.
+#[derive(Default)]
 pub struct Visit {
     pub requests: BTreeMap<String, Requests>,
-    pub ending: Ending,
+    pub timed_out: bool,
+    pub crash: Option<Answer>,
     /// Standard output, and then standard error.
     pub output: String,
 }
 
 /// The requests for one URL.
-#[derive(Default)]
 pub struct Requests {
     pub count: usize,
+    /// When the first came.
+    pub time: Instant,
     pub user_agents: BTreeSet<String>,
+    /// Whether one of them got its answer in a coding.
+    pub was_coded: bool,
 }
 
 impl Visit {
@@ -54,21 +61,43 @@ impl Visit {
         let mut urls = urls.filter(|url| self.requested(url)).peekable();
         match urls.peek() {
             None => "it requested nothing".to_owned(),
-            Some(_) => format!("it requested {}", urls.map(|url| short_url(url)).join(", ")),
+            Some(_) => format!(
+                "it requested, in some order, {}",
+                urls.map(|url| short_url(url)).join(", ")
+            ),
         }
     }
 
-    /// The crash, if the crawler died of a signal or an uncaught exception. Other exit codes mean
-    /// nothing: many crawlers use one for any HTTP error.
-    pub fn crash(&self) -> Option<Answer> {
-        let Ending::Exited(status) = self.ending else {
-            return None;
-        };
-        let crashed = status.code().is_none_or(|code| {
-            crash::is_exception(code, &self.output) || crash::is_returned_error(code, &self.output)
-        });
-        crashed.then(|| crash::answer(status, &self.output))
+    /// Adds a further run of the same program.
+    pub fn merge(&mut self, other: Self) {
+        for (url, more) in other.requests {
+            let known = self.requests.entry(url).or_insert_with(Requests::none);
+            known.count = known.count.max(more.count);
+            known.user_agents.extend(more.user_agents);
+            known.was_coded |= more.was_coded;
+        }
+        self.timed_out |= other.timed_out;
+        self.crash = self.crash.take().or(other.crash);
+        self.output += &other.output;
     }
+}
+
+impl Requests {
+    fn none() -> Self {
+        Self { count: 0, time: Instant::now(), user_agents: BTreeSet::new(), was_coded: false }
+    }
+}
+
+/// The crash, if the crawler died of a signal or an uncaught exception. Other exit codes mean
+/// nothing: many crawlers use one for any HTTP error.
+fn crash_of(ending: Ending, output: &str) -> Option<Answer> {
+    let Ending::Exited(status) = ending else {
+        return None;
+    };
+    let crashed = (status.code()).is_none_or(|code| {
+        crash::is_exception(code, output) || crash::is_returned_error(code, output)
+    });
+    crashed.then(|| crash::answer(status, output))
 }
 
 impl Launcher {
@@ -81,7 +110,8 @@ impl Launcher {
         let server = Listening::new(site).map_err(|error| cannot("listen on 127.0.0.1", error))?;
         let seconds = if site.stalls() { SHORT_SECONDS } else { LONG_SECONDS };
         let start = server.real(entry);
-        let values = [("start", &*start), ("user-agent", agent), ("timeout", seconds)];
+        let values =
+            [("start", &*start), ("url", &start), ("user-agent", agent), ("timeout", seconds)];
         let mut command = (self.command(&values, scratch.path()))
             .map_err(|error| cannot("write to a temporary folder", error))?;
         let finished = server
@@ -90,9 +120,11 @@ impl Launcher {
         if finished.ending == Ending::Interrupted {
             return Err(Halt::Interrupted);
         }
+        let output = server.as_written(finished.stdout + &finished.stderr);
         Ok(Visit {
-            ending: finished.ending,
-            output: server.as_written(finished.stdout + &finished.stderr),
+            timed_out: finished.ending == Ending::TimedOut,
+            crash: crash_of(finished.ending, &output),
+            output,
             requests: (server.requests.into_inner()).unwrap_or_else(PoisonError::into_inner),
         })
     }
@@ -178,25 +210,35 @@ impl<'a> Listening<'a> {
         let head = connection.read_head()?;
         let by_name = origin == ORIGIN && head.host.to_ascii_lowercase().starts_with("localhost");
         let url = format!("{}{}", if by_name { OTHER_HOST } else { origin }, head.target);
-        let earlier = self.record(&url, &head.user_agent);
+        let earlier = self.record(&url, |seen| {
+            if seen.user_agents.len() < MOST_USER_AGENTS {
+                seen.user_agents.insert(head.user_agent.clone());
+            }
+            seen.count += 1;
+            seen.count - 1
+        });
         let mut resource = self.site.answer(&url, earlier, |link| self.real(link));
         let location = &mut resource.response.location;
         *location = location.as_deref().map(|url| self.real(url));
+        let is_offered = |it: &_| coding::is_offered(*it, &head.accept_encoding);
+        if let Some(coding) = resource.response.coding.filter(is_offered) {
+            resource.body = coding::encode(coding, &resource.body)?;
+            resource
+                .response
+                .headers
+                .insert("content-encoding".to_owned(), Some(coding.to_string()));
+            self.record(&url, |seen| seen.was_coded = true);
+        }
         connection.send(&head, &resource)
     }
 
-    /// Notes a request, and gives the number of earlier ones for `url`.
-    fn record(&self, url: &str, user_agent: &str) -> usize {
+    /// Lets `note` add to what is known of the requests for `url`, if there is room.
+    fn record<T: Default>(&self, url: &str, note: impl FnOnce(&mut Requests) -> T) -> T {
         let mut requests = self.requests.lock().unwrap_or_else(PoisonError::into_inner);
-        let room = self.site.resources.len() + self.site.links.len() + MOST_STRAYS;
+        let room = self.site.resources.len() + self.site.pages.len() + MOST_STRAYS;
         if requests.len() > room && !self.site.urls().any(|known| known == url) {
-            return 0;
+            return T::default();
         }
-        let seen = requests.entry(url.to_owned()).or_default();
-        if seen.user_agents.len() < MOST_USER_AGENTS {
-            seen.user_agents.insert(user_agent.to_owned());
-        }
-        seen.count += 1;
-        seen.count - 1
+        note(requests.entry(url.to_owned()).or_insert_with(Requests::none))
     }
 }

@@ -3,7 +3,8 @@
 use std::io::{self, ErrorKind, Read, Write};
 use std::net::TcpStream;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::{Duration, SystemTime};
+use std::thread;
+use std::time::{Duration, Instant, SystemTime};
 
 use repcheck_cases::Delivery;
 
@@ -24,6 +25,7 @@ pub struct Head {
     pub host: String,
     pub target: String,
     pub user_agent: String,
+    pub accept_encoding: String,
     wants_body: bool,
     /// HTTP/1.0 has no chunks.
     takes_chunks: bool,
@@ -64,6 +66,7 @@ impl<'a> Connection<'a> {
                 host,
                 target,
                 user_agent: header("user-agent"),
+                accept_encoding: header("accept-encoding"),
                 wants_body: request.method != Some("HEAD"),
                 takes_chunks: request.version == Some(1),
             });
@@ -74,6 +77,7 @@ impl<'a> Connection<'a> {
     /// Sends `resource` as its `delivery` says. Dropping the connection then closes it.
     pub fn send(mut self, head: &Head, resource: &Resource) -> io::Result<()> {
         let Resource { response, body } = resource;
+        self.pause(Duration::from_secs(response.after.unwrap_or(0).into()));
         let delivery = match response.delivery {
             Delivery::Chunked if !head.takes_chunks => Delivery::UntilClose,
             Delivery::BadChunk if !head.takes_chunks => Delivery::CutShort,
@@ -121,7 +125,9 @@ impl<'a> Connection<'a> {
         if let Some(location) = &response.location {
             write!(out, "Location: {location}\r\n")?;
         }
-        for (name, value) in &response.headers {
+        for (name, value) in
+            response.headers.iter().filter_map(|(name, it)| Some((name, it.as_ref()?)))
+        {
             write!(out, "{}: {value}\r\n", capitalised(name))?;
         }
         write!(out, "\r\n")?;
@@ -133,6 +139,14 @@ impl<'a> Connection<'a> {
             self.stall()?;
         }
         Ok(())
+    }
+
+    /// Says nothing for `time`, or until the crawler has ended.
+    fn pause(&self, time: Duration) {
+        let start = Instant::now();
+        while start.elapsed() < time && !self.over.load(Ordering::SeqCst) {
+            thread::sleep(TICK);
+        }
     }
 
     /// Says nothing until the crawler leaves.

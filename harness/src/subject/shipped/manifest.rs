@@ -20,6 +20,9 @@ pub struct Manifest {
     pub name: String,
     #[serde(skip_deserializing)]
     pub language: Language,
+    /// Whether its folder is in `crawlers/`, and not in `adapters/`.
+    #[serde(skip)]
+    pub(super) is_crawler: bool,
     pub package: String,
     /// The pinned release. A part of the runtime has none.
     pub version: Option<String>,
@@ -61,7 +64,7 @@ pub struct Manifest {
 
 /// A language that has a protocol loop.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[derive(Display, EnumIter, Serialize, clap::ValueEnum)]
+#[derive(Display, EnumIter, Serialize, Deserialize, clap::ValueEnum)]
 #[serde(rename_all = "lowercase")]
 #[value(rename_all = "lower")]
 pub enum Language {
@@ -137,6 +140,12 @@ pub fn find(name: &str) -> Result<&'static Manifest, Error> {
 }
 
 impl Manifest {
+    /// This manifest, as the `[package]` of the shipped crawler `name`.
+    #[must_use]
+    pub fn of_crawler(self, name: &str, language: Language) -> Self {
+        Self { name: name.to_owned(), language, is_crawler: true, ..self }
+    }
+
     /// `name@version`, or the name alone if no version is pinned.
     pub fn spec(&self) -> String {
         [&self.name].into_iter().chain(&self.version).join("@")

@@ -12,8 +12,8 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 
 pub use cache::root as cache_folder;
-pub use install::python_environment;
 pub use manifest::{Language, Manifest, Origin, numbers as version_numbers, shipped};
+pub use sources::crawler_manifests;
 pub use template::{Starter, write_starter};
 
 use super::Halt;
@@ -63,6 +63,11 @@ pub fn prepare(selection: &Selection, progress: Progress<'_>) -> Result<Command,
     let python =
         python.filter(|_| manifest.language == Language::Python).map(interpreter).transpose()?;
     Install { manifest, source, python, progress }.prepare()
+}
+
+/// The same for the package of a shipped crawler.
+pub fn prepare_crawler(manifest: &Manifest, progress: Progress<'_>) -> Result<Command, Error> {
+    Install { manifest: manifest.clone(), source: None, python: None, progress }.prepare()
 }
 
 impl Selection {

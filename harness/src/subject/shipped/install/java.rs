@@ -25,7 +25,8 @@ pub fn prepare(install: &Install<'_>) -> Result<Command, Error> {
         javac
             .env("LC_ALL", LOCALE)
             .args(["--release", "17", "-encoding", "UTF-8", "-proc:none", "-nowarn"])
-            .args(["-cp", "lib/*", "-d", "classes", "Adapter.java", "Protocol.java"]);
+            .args(["-cp", "lib/*", "-d", "classes", "Adapter.java"])
+            .args((!install.manifest.is_crawler).then_some("Protocol.java"));
         // Of a checkout, the classes that the parser needs are compiled, and shadow the release's.
         if let Some(sources) = install.source_folder("java") {
             javac.args(["-Xprefer:source", "-sourcepath"]).arg(sources);

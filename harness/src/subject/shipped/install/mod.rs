@@ -10,8 +10,6 @@ mod system;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-pub use python::environment as python_environment;
-
 use super::cache::{self, Slot};
 use super::{Error, Language, Manifest, Progress, checkout, sources};
 
@@ -47,8 +45,9 @@ impl Install<'_> {
         stamp: u64,
         build: impl FnOnce(&Path, &str) -> Result<(), Error>,
     ) -> Result<PathBuf, Error> {
-        let Manifest { name, language, .. } = &self.manifest;
-        let files = |project| sources::adapter(*language, name, project, dependencies);
+        let Manifest { name, language, is_crawler, .. } = &self.manifest;
+        let sources = if *is_crawler { sources::crawler } else { sources::adapter };
+        let files = |project| sources(*language, name, project, dependencies);
         let key = cache::hash((&self.manifest, &self.source, &self.python, files("")));
         let project = format!("adapter-{key:016x}");
         let label = match self.source {

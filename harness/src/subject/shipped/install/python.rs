@@ -10,7 +10,7 @@ use itertools::Itertools;
 use super::Install;
 use crate::subject::shipped::cache::{self, Slot};
 use crate::subject::shipped::tool::{self, Tool};
-use crate::subject::shipped::{Error, Origin, Progress, checkout, version_numbers};
+use crate::subject::shipped::{Error, Origin, checkout, version_numbers};
 
 const PYTHON: Tool =
     Tool { program: "python3", provider: "Python 3 (Debian: python3 and python3-venv)" };
@@ -76,24 +76,6 @@ fn copy_of(module: &Path, install: &Install<'_>) -> Result<PathBuf, Error> {
     Slot::new(&label, module, &|_| ())?.get_or_install(checkout::fingerprint(module), |folder| {
         checkout::copy(module, &folder.join(module.file_name().unwrap_or_default()))
     })
-}
-
-/// The interpreter of a cached environment that has wheels of `requirements`, such as `six==1.17.0`.
-pub fn environment(
-    label: &str,
-    requirements: &[&str],
-    python_from: Option<&str>,
-    progress: Progress<'_>,
-) -> Result<PathBuf, Error> {
-    let folder = Slot::new(label, requirements, progress)?.get_or_install(0, |folder| {
-        let arguments = [WHEELS_ONLY].iter().chain(requirements);
-        pip_install(
-            &at_least(python_from, label, folder)?,
-            folder,
-            arguments.map(Into::into).collect(),
-        )
-    })?;
-    Ok(folder.join(INTERPRETER))
 }
 
 fn install_package(install: &Install<'_>, folder: &Path) -> Result<(), Error> {

@@ -3,14 +3,19 @@
 import contextlib
 import functools
 import html
+import platform
 import re
 import socket
 import sys
-from http.client import HTTPException
-from urllib.parse import urljoin
-from urllib.request import build_opener, install_opener, urlopen
+import time
+from http.client import HTTPConnection, HTTPException
+from urllib.parse import urljoin, urlsplit
+from urllib.request import build_opener, install_opener
 from urllib.robotparser import RobotFileParser
 
+if sys.argv[1:] == ["--version"]:
+    print(platform.python_version())
+    sys.exit()
 start, agent, timeout = sys.argv[1:]
 
 # `read()` takes neither a timeout nor headers.
@@ -30,11 +35,16 @@ def rules(url: str) -> RobotFileParser:
 
 
 def fetch(url: str) -> str:
-    if not rules(urljoin(url, "/robots.txt")).can_fetch(agent, url):
+    parser = rules(urljoin(url, "/robots.txt"))
+    if not parser.can_fetch(agent, url):
         return ""
-    with urlopen(url) as page:
-        return str(page.read().decode())
+    time.sleep(float(parser.crawl_delay(agent) or 0))
+    # `urlopen` would follow a redirect unchecked, which would be this script's fault.
+    parts = urlsplit(url)
+    connection = HTTPConnection(parts.netloc)
+    connection.request("GET", url.partition(parts.netloc)[2], headers={"User-Agent": agent})
+    return connection.getresponse().read().decode()
 
 
-for link in re.findall('href="(.*?)"', fetch(start)):
+for link in re.findall('<a href="(.*?)"', fetch(start)):
     fetch(html.unescape(link))

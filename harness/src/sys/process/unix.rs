@@ -4,14 +4,14 @@ use std::fs::Permissions;
 use std::io::{self, IsTerminal};
 use std::os::unix::fs::PermissionsExt;
 use std::process::{ChildStderr, ChildStdin, ChildStdout, Command, ExitStatus};
-use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+use std::sync::{Arc, Once};
 use std::thread;
 use std::time::Duration;
 
 use rustix::process::{Pid, Signal, WaitId, WaitIdOptions, kill_process_group, waitid};
-use signal_hook::consts::{SIGHUP, SIGINT, SIGTERM};
+use signal_hook::consts::{SIGHUP, SIGINT, SIGPIPE, SIGTERM};
 
 use super::watchdog;
 use crate::sys::interrupt;
@@ -38,6 +38,7 @@ pub(super) struct Activity {
 impl Child {
     pub fn spawn(command: &mut Command) -> io::Result<Self> {
         interrupt::catch();
+        survive_broken_pipes();
         let process = watchdog::spawn(command)?;
         let pid = Pid::from_child(&process);
         let (alive, running) = mpsc::channel::<()>();
@@ -115,6 +116,15 @@ impl Drop for Child {
     fn drop(&mut self) {
         let _ = self.stop();
     }
+}
+
+/// A write to a child that has died must fail, and not end us. Rust's `main` sees to that, but
+/// libFuzzer has its own.
+fn survive_broken_pipes() {
+    static ONCE: Once = Once::new();
+    ONCE.call_once(|| {
+        signal_hook::flag::register(SIGPIPE, Arc::default()).expect("this signal can be caught");
+    });
 }
 
 /// Sets `flag` on Ctrl-C, on TERM, and when the terminal closes.

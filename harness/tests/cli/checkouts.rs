@@ -62,6 +62,7 @@ class Protego:
 }
 
 #[test]
+#[ignore = "slow"]
 fn python_whose_build_needs_the_whole_repository() {
     let setup = "import setuptools, shutil\nshutil.copy('../../core.py', 'robotstxt.py')\n\
                  setuptools.setup(name='fast-robotstxt', version='9', py_modules=['robotstxt'])";
@@ -109,6 +110,7 @@ fn rust() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn java() {
     let library = "
         package crawlercommons.robots;

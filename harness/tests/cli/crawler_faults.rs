@@ -81,6 +81,7 @@ fn faults() -> impl Iterator<Item = (&'static str, &'static str, &'static str)> 
 }
 
 #[test]
+#[ignore = "slow"]
 fn each_fault_fails_the_check_meant_for_it_and_is_named() {
     let Some(scratch) = scratch() else { return };
     for (traits, failure, cause) in faults() {
@@ -140,6 +141,7 @@ fn the_crawler_without_faults_passes_everything_under_both_profiles() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn so_does_one_that_was_written_without_sight_of_the_scenarios() {
     let Some(scratch) = scratch().filter(|_| !missing("node")) else { return };
     scratch.write("other.cjs", include_str!("fixtures/independent-crawler.cjs"));

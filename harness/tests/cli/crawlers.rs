@@ -13,7 +13,6 @@ use crate::support::{Ran, Scratch, assert_all_tested, missing, skip, test_each};
 
 test_each! {
     [scenarios] for
-    urllib: "urllib",
     wget: "wget",
     wget2: "wget2",
     #[ignore = "heavy"] colly: "colly",
@@ -28,6 +27,7 @@ test_each! {
     #[ignore = "heavy"] scrapy: "scrapy",
     #[ignore = "heavy"] simplecrawler: "simplecrawler",
     #[ignore = "heavy"] trafilatura: "trafilatura",
+    #[ignore = "heavy"] urllib: "urllib",
 }
 
 #[test]

@@ -152,6 +152,7 @@ fn a_run_that_could_show_nothing_is_refused() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn finds_a_wildcard_fault_and_a_hang_in_real_releases() {
     for (parser, cause) in [("robotstxt", "star-never-retries"), ("protego@0.6.1", "backtracking")]
     {

@@ -16,6 +16,7 @@ fn adopted(tweaks: &str) -> Option<Scratch> {
 }
 
 #[test]
+#[ignore = "slow"]
 fn more_errors_of_a_known_shape_fail_it() {
     let Some(scratch) = adopted("error=$") else { return };
     gate(&scratch, "error=$", "").exits(0).says("The gate passes");

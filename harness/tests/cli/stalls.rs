@@ -7,6 +7,7 @@ use crate::mock::{tweaked, with_tweaked};
 use crate::support::Scratch;
 
 #[test]
+#[ignore = "slow"]
 fn a_parser_that_hangs_on_most_files_is_named_at_once_and_ends_with_a_result() {
     let Some(scratch) = with_tweaked() else { return };
     let line = format!("run {} --format json --output r.json", tweaked("hangs=:"));

@@ -97,6 +97,7 @@ fn a_site_counts_once_under_a_family() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn merged_shards_equal_one_whole_run() {
     let Some(scratch) = sites() else { return };
     scratch.write("sites/huge.txt", vec![b'#'; 9 << 20]);

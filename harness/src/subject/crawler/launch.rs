@@ -9,7 +9,7 @@ use std::{env, fmt, fs, io};
 
 use anyhow::Result;
 
-use super::shipped::{Installed, Shipped, copy_of};
+use super::shipped::{Shipped, copy_of};
 use crate::format::{Arguments, Identity, Naming, Reach, Setup};
 use crate::subject::Halt;
 use crate::subject::shipped::Progress;
@@ -71,50 +71,34 @@ impl Candidate for Choice {
 
 impl Choice {
     /// Finds or installs the crawler. An error that is not a [`Halt`] is a wrong call.
-    pub(super) fn prepare(&self, progress: Progress<'_>) -> Result<(Launcher, Identity, Setup)> {
-        let mut identity = Identity {
-            name: self.to_string(),
-            arguments: self.arguments.clone(),
-            ..Identity::default()
-        };
-        let (base, call, setup) = match &self.program {
-            Program::Shipped(shipped) => {
-                let Installed { mut base, call, settings, version, runtime, homepage } =
-                    shipped.install(progress)?;
-                base.envs(&shipped.env);
-                let setup = Setup {
-                    reach: if shipped.fetcher { Reach::Fetcher } else { Reach::Crawler },
-                    naming: Naming::of(shipped.agent.as_deref(), &call),
-                    switch: shipped.switch.clone(),
-                    released: version.as_ref().and_then(|it| shipped.released.get(it)).cloned(),
-                    homepage: Some(homepage),
-                    note: shipped.note.clone(),
-                };
-                (identity.version, identity.runtime, identity.call) =
-                    (version, runtime, Some(settings));
-                (base, call, setup)
-            }
+    pub(super) fn prepare(&self, progress: Progress<'_>) -> Result<(Launcher, Identity)> {
+        let (base, call, identity) = match &self.program {
+            Program::Shipped(shipped) => shipped.install(progress)?,
             Program::Own(own) => {
-                let (reach, naming) = (own.reach, Naming::of(own.agent.as_deref(), &own.command));
-                identity.call = Some(own.command.line().to_owned());
-                let setup = Setup {
-                    reach,
-                    naming,
-                    switch: None,
-                    released: None,
-                    homepage: None,
-                    note: None,
-                };
-                (Command::new(own.executable()?), own.command.clone(), setup)
+                (Command::new(own.executable()?), own.command.clone(), own.identity())
             }
         };
         let launcher =
             Launcher { program: self.program.clone(), base, call, timeout: self.timeout };
-        Ok((launcher, identity, setup))
+        let (name, arguments) = (self.to_string(), self.arguments.clone());
+        Ok((launcher, Identity { name, arguments, ..identity }))
     }
 }
 
 impl Own {
+    fn identity(&self) -> Identity {
+        let setup = Setup {
+            reach: self.reach,
+            naming: Naming::of(self.agent.as_deref(), &self.command),
+            switch: None,
+            released: None,
+            homepage: None,
+            note: None,
+        };
+        let call = Some(self.command.line().to_owned());
+        Identity { call, crawler: Some(setup), ..Identity::default() }
+    }
+
     fn executable(&self) -> Result<PathBuf> {
         let word = self.command.fill(&[]).get_program().to_owned();
         let folder = path::absolute(self.folder.as_deref().unwrap_or(Path::new(".")))?;

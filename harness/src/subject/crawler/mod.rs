@@ -43,7 +43,6 @@ const SHARE_OF_DELAY: f64 = 0.8;
 
 pub struct Crawler {
     launcher: Launcher,
-    setup: Setup,
     identity: Identity,
     jobs: NonZero<usize>,
     /// The uncaught exception by which a fetcher refuses a forbidden URL. It is no crash.
@@ -55,39 +54,44 @@ pub struct Crawler {
 impl Crawler {
     /// Installs it if need be, and tries it out.
     pub fn start(choice: &Choice, progress: Progress<'_>) -> anyhow::Result<Self> {
-        let (launcher, identity, setup) = choice.prepare(progress)?;
+        let (launcher, identity) = choice.prepare(progress)?;
         let (jobs, stray) = (choice.jobs, Capture::default());
-        let mut crawler = Self { launcher, setup, identity, jobs, refusal: None, stray };
+        let mut crawler = Self { launcher, identity, jobs, refusal: None, stray };
         crawler.try_out()?;
-        crawler.identity.crawler = Some(crawler.setup.clone());
         Ok(crawler)
+    }
+
+    fn setup(&self) -> &Setup {
+        self.identity.crawler.as_ref().expect("every crawler is prepared with one")
     }
 
     /// Its `%user-agent%` in a case that calls it `agent`.
     fn agent<'a>(&'a self, agent: &'a str) -> &'a str {
-        self.setup.naming.token(agent).unwrap_or(agent)
+        self.setup().naming.token(agent).unwrap_or(agent)
     }
 
     fn play_one(&self, case: &Case, profile: Profile, alone: bool) -> Result<Played, Halt> {
         let (Some(server), Some(Check { agent, .. })) = (&case.server, case.checks.first()) else {
             return Ok(Played::default());
         };
-        let naming = &self.setup.naming;
+        let naming = &self.setup().naming;
         let links = case.checks.iter().map(|check| check.url.as_str());
         let site = match Site::new(server, &case.robots, links, |body| naming.rename(body, agent)) {
             Ok(site) => site,
             Err(answer) => return Ok(Played::all(case, &answer)),
         };
-        let is_fetcher = self.setup.reach == Reach::Fetcher;
+        let is_fetcher = self.setup().reach == Reach::Fetcher;
         let (visit, controls) = if is_fetcher {
             self.fetch_scenario(case, &site, self.agent(agent))?
         } else {
             (self.launcher.visit(&site, &server.start, self.agent(agent))?, &site.controls[..])
         };
         let crawl = Crawl { site: &site, visit: &visit, naming, controls };
-        let answer = |check| match fetcher::entry(case, server, check) {
-            None if is_fetcher => Answer::new(Outcome::Inapplicable, fetcher::FETCHES_ONE),
-            _ => crawl.answer(check, profile),
+        let answer = |check| {
+            if is_fetcher && fetcher::entry(case, server, check).is_none() {
+                return Answer::new(Outcome::Inapplicable, fetcher::FETCHES_ONE);
+            }
+            crawl.answer(check, profile)
         };
         let answers = case.checks.iter().map(answer).collect_vec();
         if alone || answers.iter().any(|answer| answer.outcome.is_breakdown()) {

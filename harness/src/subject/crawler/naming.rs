@@ -72,17 +72,22 @@ mod tests {
 
     #[test]
     fn a_crawlers_own_name_takes_the_place_and_the_case_of_the_agent() {
-        let rename = |naming: &Naming, text: &str| {
-            naming.rename(text.into(), "foobot").map_err(|answer| answer.outcome)
-        };
+        let rename = |naming: &Naming, text: &str| naming.rename(text.into(), "foobot");
+        let refused = |outcome, why| Err(Answer::new(outcome, why));
         let wget = Naming::Own("wget".to_owned());
         assert_eq!(
             rename(&wget, "foobot FOOBOT FooBot/1 barbot"),
             Ok(b"wget WGET WgeT/1 barbot".to_vec())
         );
-        assert_eq!(rename(&wget, "user-agent: Wget"), Err(Outcome::Unsupported));
-        assert_eq!(rename(&Naming::Unknown, "user-agent: FooBot"), Err(Outcome::Unsupported));
-        assert_eq!(rename(&Naming::OnlyStar, "user-agent: FooBot"), Err(Outcome::Inapplicable));
+        assert_eq!(rename(&wget, "user-agent: Wget"), refused(Outcome::Unsupported, TAKEN));
+        assert_eq!(
+            rename(&Naming::Unknown, "user-agent: FooBot"),
+            refused(Outcome::Unsupported, UNKNOWN)
+        );
+        assert_eq!(
+            rename(&Naming::OnlyStar, "user-agent: FooBot"),
+            refused(Outcome::Inapplicable, ONLY_STAR)
+        );
         assert!(rename(&Naming::Unknown, "user-agent: *").is_ok());
     }
 }

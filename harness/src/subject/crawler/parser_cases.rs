@@ -61,7 +61,7 @@ impl Crawler {
             let is_safe =
                 !may_lead_away(&request.robots) && urls.iter().all(|url| is_portable(url));
             let robots = if is_safe {
-                self.setup.naming.rename(request.robots.clone(), agent)
+                self.setup().naming.rename(request.robots.clone(), agent)
             } else {
                 Err(Answer::new(
                     Outcome::Unsupported,
@@ -78,7 +78,7 @@ impl Crawler {
 
     /// Whether the crawler follows links to `urls` under `robots`.
     fn follow(&self, robots: &[u8], urls: &[&str], agent: &str) -> Result<Vec<Answer>, Halt> {
-        let crawl = |robots, entry| match self.setup.reach {
+        let crawl = |robots, entry| match self.setup().reach {
             Reach::Crawler => self.launcher.visit(&Site::plain(robots, urls), entry, agent),
             Reach::Fetcher => self.fetch(&Site::plain(robots, urls), urls.iter().copied(), agent),
         };
@@ -97,7 +97,7 @@ impl Crawler {
                     .collect(),
             };
         }
-        if visit.requested(START_URL) || self.setup.reach == Reach::Fetcher {
+        if visit.requested(START_URL) || self.setup().reach == Reach::Fetcher {
             return Ok(answers);
         }
         // It holds its start URL to the rules too, so each URL can be tried as one.

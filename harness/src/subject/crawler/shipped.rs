@@ -9,6 +9,7 @@ use regex::Regex;
 use serde::de::Error;
 use serde::{Deserialize, Deserializer};
 
+use crate::format::{Identity, Naming, Reach, Setup};
 use crate::subject::Halt;
 use crate::subject::shipped::{self, Language, Manifest, Progress};
 use crate::subject::timeouts::START_LIMIT;
@@ -24,14 +25,14 @@ pub struct Shipped {
     #[serde(skip)]
     pub name: String,
     #[serde(default)]
-    pub(super) fetcher: bool,
-    pub(super) agent: Option<String>,
-    pub(super) switch: Option<String>,
-    pub(super) note: Option<String>,
+    fetcher: bool,
+    agent: Option<String>,
+    switch: Option<String>,
+    note: Option<String>,
     /// Dates by version, since a system's package has no pinned one.
-    pub(super) released: BTreeMap<String, String>,
+    released: BTreeMap<String, String>,
     #[serde(default)]
-    pub(super) env: BTreeMap<String, String>,
+    env: BTreeMap<String, String>,
     #[serde(default)]
     language: Language,
     /// It has this, with an adapter beside the manifest, or else a `program`.
@@ -50,18 +51,6 @@ struct SystemProgram {
     version: Vec<String>,
     /// Completes "install ...".
     provider: String,
-}
-
-/// A shipped crawler that is ready to run.
-pub(super) struct Installed {
-    /// It takes the arguments of `call`.
-    pub base: Command,
-    pub call: Template,
-    /// The call and the settings, for readers.
-    pub settings: String,
-    pub version: Option<String>,
-    pub runtime: Option<String>,
-    pub homepage: String,
 }
 
 fn template<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Template, D::Error> {
@@ -83,50 +72,57 @@ pub fn shipped() -> &'static [Shipped] {
 }
 
 impl Shipped {
-    pub(super) fn install(&self, progress: Progress<'_>) -> Result<Installed> {
-        let Some(package) = &self.package else {
-            return self.program.as_ref().expect("the tests run every crawler").find();
+    /// The command that starts it, the call whose arguments that takes, and what it is.
+    pub(super) fn install(&self, progress: Progress<'_>) -> Result<(Command, Template, Identity)> {
+        let (mut base, call, mut identity, homepage) = match (&self.package, &self.program) {
+            (Some(package), _) => {
+                let manifest = package.clone().of_crawler(&self.name, self.language);
+                let base = shipped::prepare_crawler(&manifest, progress)?;
+                let identity = self.identify_package(&manifest, &base)?;
+                (base, ADAPTER_CALL.parse().expect("a valid command"), identity, manifest.homepage)
+            }
+            (None, program) => {
+                let program = program.as_ref().expect("the tests run every crawler");
+                let (base, identity) = program.find()?;
+                (base, program.command.clone(), identity, program.homepage.clone())
+            }
         };
-        let manifest = package.clone().of_crawler(&self.name, self.language);
-        let base = shipped::prepare_crawler(&manifest, progress)?;
-        let version = match manifest.version {
-            None => version(&base, &["--version".to_owned()])?,
-            pinned => pinned,
+        base.envs(&self.env);
+        identity.crawler = Some(Setup {
+            reach: if self.fetcher { Reach::Fetcher } else { Reach::Crawler },
+            naming: Naming::of(self.agent.as_deref(), &call),
+            switch: self.switch.clone(),
+            released: identity.version.as_ref().and_then(|it| self.released.get(it)).cloned(),
+            homepage: Some(homepage),
+            note: self.note.clone(),
+        });
+        Ok((base, call, identity))
+    }
+
+    fn identify_package(&self, manifest: &Manifest, base: &Command) -> Result<Identity> {
+        let ask = |command: &Command| version(command, &["--version".to_owned()]);
+        let version = match &manifest.version {
+            None => ask(base)?,
+            pinned => pinned.clone(),
         };
         // Several parse with the standard library, so their results turn on its version.
-        let runtime = match self.language {
-            Language::Python => {
-                self::version(&Command::new(base.get_program()), &["--version".to_owned()])?
-            }
+        let python = match self.language {
+            Language::Python => ask(&Command::new(base.get_program()))?,
             _ => None,
         };
-        let runtime = runtime.map(|version| format!("Python {version}"));
-        let call = ADAPTER_CALL.parse().expect("a valid command");
-        Ok(Installed {
-            base,
-            call,
-            settings: manifest.call,
-            version,
-            runtime,
-            homepage: manifest.homepage,
-        })
+        let runtime = python.map(|version| format!("Python {version}"));
+        Ok(Identity { version, runtime, call: Some(manifest.call.clone()), ..Identity::default() })
     }
 }
 
 impl SystemProgram {
-    fn find(&self) -> Result<Installed> {
+    fn find(&self) -> Result<(Command, Identity)> {
         let word = self.command.fill(&[]).get_program().to_owned();
         let missing = format!("`{}` is not on PATH; install {}", word.display(), self.provider);
         let found = which::which(word).map_err(|_| Halt::Unavailable(missing))?;
         let base = Command::new(std::path::absolute(found)?);
-        Ok(Installed {
-            version: version(&base, &self.version)?,
-            base,
-            runtime: None,
-            call: self.command.clone(),
-            settings: self.command.line().to_owned(),
-            homepage: self.homepage.clone(),
-        })
+        let (version, call) = (version(&base, &self.version)?, self.command.line().to_owned());
+        Ok((base, Identity { version, call: Some(call), ..Identity::default() }))
     }
 }
 

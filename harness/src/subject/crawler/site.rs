@@ -105,12 +105,7 @@ impl Site {
                 typed(response, "application/xml", body)
             }
             Some(mut resource) => {
-                let has_the_file = resource.response.body.is_none() && !self.pages.contains(url);
-                let sitemaps = self.server.responses.iter().filter(|it| it.is_sitemap());
-                for sitemap in sitemaps.filter(|_| has_the_file && resource.is_file()).collect_vec()
-                {
-                    resource.body.extend(format!("\nSitemap: {}\n", real(&sitemap.url)).bytes());
-                }
+                resource.body.extend(self.sitemap_lines(&resource, &real).bytes());
                 resource
             }
             None if url == self.landing => {
@@ -127,6 +122,16 @@ impl Site {
                 typed(response, pages::HTML, pages::html(&[], &[]))
             }
         }
+    }
+
+    /// The lines that name the site's sitemaps, if `resource` is its robots.txt.
+    fn sitemap_lines(&self, resource: &Resource, real: impl Fn(&str) -> String) -> String {
+        let Response { url, body, .. } = &resource.response;
+        if body.is_some() || self.pages.contains(url) || !resource.is_file() {
+            return String::new();
+        }
+        let sitemaps = self.server.responses.iter().filter(|response| response.is_sitemap());
+        sitemaps.map(|sitemap| format!("\nSitemap: {}\n", real(&sitemap.url))).collect()
     }
 }
 

@@ -5,7 +5,7 @@ use repcheck_cases::{DEFAULT_AGENT, ORIGIN, ROBOTS_URL, START_URL};
 
 use super::site::Site;
 use super::{Crawler, fetcher};
-use crate::format::{Naming, Reach};
+use crate::format::{Naming, Reach, Setup};
 use crate::subject::Halt;
 
 impl Crawler {
@@ -17,7 +17,7 @@ impl Crawler {
         let [open, mine, closed] =
             ["/open", "/mine", "/closed"].map(|path| format!("{ORIGIN}{path}"));
         let site = Site::plain(robots.as_bytes(), &[&open, &mine, &closed]);
-        let reach = self.setup.reach;
+        let reach = self.setup().reach;
         let run = |url| self.launcher.visit(&site, url, &agent);
         let mut visit = run(if reach == Reach::Fetcher { &open } else { START_URL })?;
         let fault = match reach {
@@ -35,8 +35,11 @@ impl Crawler {
                     visit.merge(run(&mine)?);
                 }
                 // It is said to have no token, and yet heeds the name that it was given.
-                if self.setup.naming == Naming::OnlyStar && !visit.requested(&mine) {
-                    self.setup.naming = Naming::Given;
+                if let Some(Setup { naming: naming @ Naming::OnlyStar, .. }) =
+                    &mut self.identity.crawler
+                    && !visit.requested(&mine)
+                {
+                    *naming = Naming::Given;
                 }
                 return Ok(());
             }

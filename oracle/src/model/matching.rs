@@ -47,6 +47,14 @@ pub fn covered(quirks: &Switches, pattern: &Pattern, target: &Target) -> Option<
     if (has_capital(text) || has_capital(url)) && quirks.has(PathCaseIgnored) {
         return attempt(&text.to_ascii_lowercase(), &url.to_ascii_lowercase());
     }
+    // Where `?` equals its escape by being escaped, a `*` may end inside that.
+    if text.windows(2).any(|pair| matches!(pair, b"*3" | b"*F"))
+        && let Some(end) = attempt(&text.replace("?", "%3F"), &url.replace("?", "%3F"))
+        && quirks.has(QuestionMarkCountsThree)
+        && quirks.has(QuestionMarkEqualsEscape)
+    {
+        return Some(end);
+    }
     if !url.contains(&b'?') || !(text.contains(&b'%') || url.contains(&b'%')) {
         return None;
     }

@@ -109,3 +109,12 @@ fn a_quirk_that_is_not_consulted_changes_nothing() {
         }
     }
 }
+
+#[test]
+fn a_star_ends_inside_the_escape_of_a_question_mark_only_where_that_is_escaped() {
+    let request = Request::for_paths("user-agent: *\ndisallow: /*3", ["/?"]);
+    let input = request.inputs().next().unwrap();
+    let equal = profiles::quirks(Profile::Rfc9309) | Quirk::QuestionMarkEqualsEscape;
+    assert_eq!(evaluate(equal, &input), Outcome::Allow);
+    assert_eq!(evaluate(equal | Quirk::QuestionMarkCountsThree, &input), Outcome::Disallow);
+}

@@ -22,6 +22,8 @@ jobs:
       - name: Build the wheel and the plain binary
         run: |
           rustup toolchain install stable --profile minimal --target "$TARGET" && rustup default stable
+          # Zstandard is C.
+          [[ $TARGET != *-musl ]] || { sudo apt-get update && sudo apt-get install --yes musl-tools; }
           read -ra tags <<< "$TAGS"
           pipx run 'maturin>=1.9,<2' build --release --manifest-path harness/Cargo.toml --target "$TARGET" \
             --out dist ${TAGS:+--compatibility} "${tags[@]}"

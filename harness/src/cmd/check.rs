@@ -1,35 +1,39 @@
 use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
+use repcheck::format::Skipped;
 use repcheck::job::check::Explanation;
+use repcheck::job::check::review::Review;
+use repcheck::job::survey::corpus;
 use repcheck::render;
-use repcheck::subject::target;
+use repcheck::subject::target::{self, Target};
 use repcheck::sys::files;
 use repcheck_cases::ORIGIN;
 use repcheck_oracle::{Query, Request};
 
 use super::args::{ProfileArg, TargetOptions};
 use super::output::{self, TextOrJson};
-use super::{Exit, progress};
+use super::{Exit, progress, survey};
 
 /// Only 500 KiB of it count, but other parsers are given all.
 const MAX_FILE_BYTES: usize = 64 << 20;
 
-/// Explain the verdict of a real robots.txt for some URLs
+/// Explain the verdicts of a real robots.txt, or list its lines that are ignored, open or misread
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:
+  repcheck check robots.txt --with protego,urllib
   repcheck check robots.txt --agent googlebot /search https://example.com/page
   repcheck check robots.txt --agent googlebot /search --with protego,urllib")]
 pub struct Args {
     /// The robots.txt, or - for standard input
     file: PathBuf,
-    /// Whole URLs, or paths
-    #[arg(required = true, value_name = "URL", value_parser = whole_url)]
+    /// Whole URLs, or paths [default: derive them from the rules, and list the doubtful lines]
+    #[arg(requires = "agent", value_name = "URL", value_parser = whole_url)]
     urls: Vec<String>,
-    /// The crawler's product token, such as googlebot
+    /// The crawler's product token, such as googlebot [default with no URL: those of the file]
     #[arg(long, short)]
-    agent: String,
+    agent: Option<String>,
     /// Show these parsers' verdicts too, or those of `all`
     #[arg(long, value_name = "NAME", value_delimiter = ',')]
     with: Vec<String>,
@@ -51,31 +55,49 @@ fn whole_url(url: &str) -> Result<String> {
 
 impl Args {
     pub fn run(self) -> Result<Exit> {
-        let (profile, name) = (self.profile.profile, self.file.display().to_string());
+        let name = self.file.display().to_string();
         ensure!(
             !name.contains("://"),
             "{name}: repcheck does not fetch; save the file, or pipe it in and give `-`"
         );
         self.output.claim(&[vec![self.file.clone()], self.options.files()].concat())?;
-        let robots = files::read_or_stdin(&self.file, MAX_FILE_BYTES)?;
-        let mut explanation = Explanation::new(&name, &robots, &self.agent, &self.urls, profile);
-
         let targets = if self.with == ["all"] {
             self.options.all_targets()
         } else {
             self.options.targets(&self.with)
         };
+        let skipped = match &self.agent {
+            Some(agent) if !self.urls.is_empty() => self.explain(&name, agent, &targets?)?,
+            _ => self.review(&name, &targets?)?,
+        };
+        output::tell(&render::compare::skipped(&skipped));
+        Ok(Exit::Passed.unless_named_in(&skipped))
+    }
+
+    fn explain(&self, name: &str, agent: &str, targets: &[Target]) -> Result<Vec<Skipped>> {
+        let (profile, robots) =
+            (self.profile.profile, files::read_or_stdin(&self.file, MAX_FILE_BYTES)?);
+        let mut explanation = Explanation::new(name, &robots, agent, &self.urls, profile);
         let queries =
-            self.urls.iter().map(|url| Query { agent: self.agent.clone(), url: url.clone() });
+            self.urls.iter().map(|url| Query { agent: agent.to_owned(), url: url.clone() });
         let request = [Request { robots, queries: queries.collect() }];
-        let (replies, skipped) = target::for_each(&targets?, |target| {
+        let (replies, skipped) = target::for_each(targets, |target| {
             let mut implementation = progress::start(target, profile)?;
             Ok((implementation.identity().label(), implementation.answer(&request)?.remove(0)))
         })?;
         replies.into_iter().for_each(|(parser, reply)| explanation.add_answers(&parser, reply));
-
         self.output.emit(&explanation, || render::check::document(&explanation))?;
-        output::tell(&render::compare::skipped(&skipped));
-        Ok(Exit::Passed.unless_named_in(&skipped))
+        Ok(skipped)
+    }
+
+    fn review(&self, name: &str, targets: &[Target]) -> Result<Vec<Skipped>> {
+        let robots = files::read_or_stdin(&self.file, corpus::MOST_FILE_BYTES)?;
+        let mut review = Review::new(name, robots, self.agent.as_deref(), self.profile.profile);
+        let (parsers, skipped) = target::for_each(targets, |target| {
+            Ok(review.ask(&survey::start(target, &review.plan)?)?)
+        })?;
+        review.parsers = parsers;
+        self.output.emit(&review, || render::review::document(&review))?;
+        Ok(skipped)
     }
 }

@@ -3,13 +3,11 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
 use repcheck::format::baseline::{Baseline, Inputs, PinnedAnswers, Scope};
-use repcheck::format::{Arguments, Flag, FuzzResults, Shard, Subcommand};
+use repcheck::format::{FuzzResults, Shard, Subcommand};
 use repcheck::job::fuzz::gate::{self, Generated};
 use repcheck::job::fuzz::{self, Options, Parsers, guided};
 use repcheck::render;
-use repcheck::subject::target::{self, Target};
 use repcheck::subject::{Implementation, InProcess};
-use repcheck::sys::process::Template;
 use repcheck::sys::{files, interrupt};
 use repcheck_cases::Profile;
 use repcheck_oracle::Request;
@@ -17,7 +15,9 @@ use repcheck_oracle::fit::Effort;
 use repcheck_oracle::model::profiles;
 
 use super::Exit;
-use super::args::{FindingsArgs, GateArgs, OneTarget, ProfileArg, SelectionArgs, choice};
+use super::args::{
+    AgainstArgs, FindingsArgs, GateArgs, OneTarget, ProfileArg, SelectionArgs, choice,
+};
 use super::output;
 use super::progress::{self, Spinner};
 
@@ -28,6 +28,9 @@ const MODEL: &str = "model";
 
 /// Find divergences on generated inputs, shrunk and grouped by cause
 #[derive(clap::Args)]
+#[command(mut_arg("against", |against| against.help(
+    "Report any difference from this shipped parser, or from `model`, whatever the profile permits"
+)))]
 #[command(after_help = "\
 Examples:
   repcheck fuzz protego --time 60s --out findings
@@ -39,12 +42,8 @@ pub struct Args {
     profile: ProfileArg,
     #[command(flatten)]
     selection: SelectionArgs,
-    /// Report any difference from this shipped parser, or from `model`, whatever the profile permits
-    #[arg(long, value_name = "NAME")]
-    against: Option<String>,
-    /// The same, for a parser of your own that speaks the adapter protocol
-    #[arg(long, value_name = "CMD", conflicts_with = "against")]
-    against_adapter: Option<Template>,
+    #[command(flatten)]
+    against: AgainstArgs,
     /// How long to fuzz, once the parser is diagnosed [default: 30s, unless --inputs is given]
     #[arg(long, value_name = "TIME", value_parser = time)]
     time: Option<Duration>,
@@ -81,7 +80,7 @@ fn time(text: &str) -> Result<Duration> {
 impl Args {
     pub fn run(self) -> Result<Exit> {
         let (profile, own) = (self.profile.profile, self.target.options.files());
-        let other = self.against_adapter.iter().flat_map(Template::files).collect();
+        let other = self.against.files();
         let inputs =
             [self.artifact.clone(), self.gate.files(), self.selection.accept.files(), own, other];
         let folder = self.findings.claim(&inputs.concat())?;
@@ -93,7 +92,7 @@ impl Args {
         let options = self.options(baseline.as_ref())?;
         let generated = self.pinned_inputs(baseline.as_ref(), &options)?;
         let parsers = Parsers {
-            against: self.against(&target, profile)?,
+            against: self.against(profile)?,
             subject: progress::start(&target, profile)?,
         };
 
@@ -170,24 +169,12 @@ impl Args {
         }
     }
 
-    fn against(
-        &self,
-        subject: &Target,
-        profile: Profile,
-    ) -> Result<Option<Box<dyn Implementation>>> {
-        let against = match (self.against.as_deref(), &self.against_adapter) {
-            (Some(MODEL), _) => {
-                return Ok(Some(Box::new(InProcess::model(profiles::quirks(profile)))));
-            }
-            (Some(name), _) => self.target.options.named(name)?,
-            (_, Some(template)) => Target {
-                arguments: Arguments::default().with(Flag::Adapter, Some(template.line())),
-                timeout: subject.timeout,
-                ..Target::new(target::Kind::Adapter(template.clone()))
-            },
-            (None, None) => return Ok(None),
-        };
-        progress::start(&against, profile).map(Some)
+    fn against(&self, profile: Profile) -> Result<Option<Box<dyn Implementation>>> {
+        if self.against.against.as_deref() == Some(MODEL) {
+            return Ok(Some(Box::new(InProcess::model(profiles::quirks(profile)))));
+        }
+        let against = self.against.target(&self.target.options)?;
+        against.map(|against| progress::start(&against, profile)).transpose()
     }
 
     fn read_artifact(&self, path: &Path) -> Result<Request> {

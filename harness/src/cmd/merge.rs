@@ -1,6 +1,6 @@
 use std::path::PathBuf;
 
-use anyhow::{Result, bail, ensure};
+use anyhow::{Result, anyhow, bail, ensure};
 use itertools::Itertools;
 use repcheck::format::saved::{self, Kind};
 use repcheck::format::{FuzzResults, Survey};
@@ -20,6 +20,9 @@ pub struct Args {
     /// What each shard saved with `--format json`
     #[arg(value_name = "FILE", required = true)]
     files: Vec<PathBuf>,
+    /// Join some shards of a survey, into a result that can be merged again
+    #[arg(long)]
+    partial: bool,
     #[command(flatten)]
     findings: FindingsArgs,
 }
@@ -30,6 +33,7 @@ impl Args {
         let files: Vec<_> = self.files.iter().map(|path| saved::File::read(path)).try_collect()?;
         match files[0].kind {
             kind @ Kind::Fuzz => {
+                ensure!(!self.partial, "--partial is for the shards of a survey");
                 let shards = files.iter().map(|file| file.value(kind)).try_collect()?;
                 self.findings.emit(&FuzzResults::merge(shards)?, folder)
             }
@@ -37,6 +41,10 @@ impl Args {
                 ensure!(folder.is_none(), "--out is for the findings of fuzz");
                 let shards = files.iter().map(|file| file.value(kind)).try_collect()?;
                 let survey = Survey::merge(shards)?;
+                if !self.partial {
+                    let hint = |error| anyhow!("{error}; --partial joins those that are given");
+                    survey.shard.require_whole().map_err(hint)?;
+                }
                 let text = &|| render::survey::document(&survey);
                 let forms =
                     Forms { text, markdown: text, junit: &|| bail!("a survey has no JUnit form") };

@@ -27,7 +27,7 @@ pub struct TextOrJson {
     #[arg(long, value_enum, default_value_t)]
     format: Plain,
     #[command(flatten)]
-    output: Output,
+    pub output: Output,
 }
 
 #[derive(Clone, Copy, Default, ValueEnum)]
@@ -54,6 +54,12 @@ impl Output {
     /// Call it before the work starts, with the files that the command reads.
     pub fn claim(&self, inputs: &[PathBuf]) -> Result<()> {
         self.output.as_ref().map_or(Ok(()), |path| claims::claim(path, inputs))
+    }
+
+    /// The same, for more files than should be held at once.
+    pub fn claim_among(&self, mut inputs: impl Iterator<Item = PathBuf>) -> Result<()> {
+        let existing = self.output.as_ref().filter(|path| path.is_file());
+        self.claim(existing.and_then(|path| inputs.find(|it| files::is_same(path, it))).as_slice())
     }
 
     /// Writes `document`, with its styles only on a terminal that wants them.

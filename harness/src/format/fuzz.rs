@@ -14,7 +14,7 @@ use serde::{Deserialize, Serialize};
 
 use super::baseline::{Baseline, Entry, Gate, Observed};
 use super::saved::Header;
-use super::{Finding, Identity, Obstacle, Selection, Shard, State};
+use super::{Finding, Identity, Obstacle, Selection, Shard, Shards, State};
 
 /// The result of `repcheck fuzz`.
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
@@ -174,7 +174,8 @@ impl FuzzResults {
 
     /// The whole run of which `shards` are all the parts.
     pub fn merge(shards: Vec<Self>) -> Result<Self> {
-        Shard::require_all(shards.iter().map(|results| results.shard))?;
+        Shards::join(shards.iter().map(|results| results.shard).map(Shards::from))?
+            .require_whole()?;
         let findings = shards
             .iter()
             .flat_map(Self::all)

@@ -1,7 +1,6 @@
 //! How many sites a parser gets wrong, and why. All of it adds up across sites, in any order.
 
 use std::cmp::Reverse;
-use std::collections::BTreeSet;
 use std::ops::AddAssign;
 
 use itertools::Itertools;
@@ -10,7 +9,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
-use super::Identity;
+use super::{Distinct, Identity};
 
 const EXAMPLES_KEPT: usize = 3;
 
@@ -19,7 +18,7 @@ const EXAMPLES_KEPT: usize = 3;
 #[derive(Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "lowercase")]
 pub enum Basis {
-    /// Its `urls.txt`.
+    /// Its own list.
     Own,
     /// Its rules. The site may have no such pages.
     Derived,
@@ -43,15 +42,29 @@ pub struct Sites {
 }
 
 /// The sites with a divergence. One site may suffer several harms.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[derive(Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Impact {
     pub sites: Sites,
+    #[serde(default)]
+    pub rule_sets: Distinct,
     pub fetches_forbidden: Sites,
     pub skips_allowed: Sites,
     /// An error, a crash or a hang.
     pub no_answer: Sites,
+    #[serde(default)]
+    pub queries: QueryCounts,
+}
+
+/// A number of pairs of agent and URL, by harm.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct QueryCounts {
+    pub allowed: usize,
+    pub disallowed: usize,
+    pub unanswered: usize,
 }
 
 /// One parser's part of a survey.
@@ -64,10 +77,14 @@ pub struct SurveyRun {
     pub queries: usize,
     /// The queries that its adapter cannot put to it. They count neither for nor against it.
     pub unsupported: usize,
-    /// Without the divergences from disputed requirements.
+    /// Without the next two.
     pub impact: Impact,
+    /// The divergences from disputed requirements.
     pub disputed: Impact,
-    /// By sites affected, the disputed ones last. A site may count under several.
+    /// The divergences that show only on derived URLs which no site would link to.
+    #[serde(default)]
+    pub unlikely: Impact,
+    /// By sites affected, the disputed and then the unlikely ones last. A site may count under several.
     pub causes: Vec<CauseImpact>,
     /// The same for the families of those causes, in which a site counts once.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
@@ -77,15 +94,32 @@ pub struct SurveyRun {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct CauseImpact {
+    #[serde(flatten)]
+    pub reason: Reason,
+    pub impact: Impact,
+    /// From the smallest files.
+    pub examples: Vec<SiteExample>,
+}
+
+/// What a divergence or a difference is counted under.
+#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Serialize, Deserialize, JsonSchema)]
+pub struct Reason {
     /// A confirmed quirk of the parser, or null where none explains the outcome.
     pub cause: Option<String>,
     /// Where there is no cause, the name of the rewrite that makes the parser right.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub cure: Option<String>,
+    /// Where both outcomes conform, the clause of the open question.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub open: Option<String>,
+    /// Whether it is the parser named by `--against` that is wrong.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub fixed: bool,
     pub disputed: bool,
-    pub impact: Impact,
-    /// From the smallest files.
-    pub examples: Vec<SiteExample>,
+    /// Whether the URL is a derived one that no site would link to.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub unlikely: bool,
 }
 
 /// One divergence on a real file. The order of the fields is the order of preference.
@@ -96,7 +130,7 @@ pub struct SiteExample {
     pub basis: Basis,
     /// The size of the file.
     pub bytes: usize,
-    /// Its path within the surveyed folder.
+    /// Its path within the surveyed folder or tar, or else its URL or site.
     pub file: String,
     #[serde(flatten)]
     pub query: Query,
@@ -104,6 +138,30 @@ pub struct SiteExample {
     /// The reference's verdict, and its reason.
     pub expected: Outcome,
     pub why: String,
+    /// What the parser named by `--against` answers.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub against: Option<Outcome>,
+    /// Where parsers disagree, those that allow the URL.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub allowed_by: Vec<String>,
+}
+
+/// A line of `survey --rows`: one divergence or difference.
+#[derive(Debug, Serialize, JsonSchema)]
+pub struct SurveyRow<'a> {
+    pub site: &'a str,
+    #[serde(flatten)]
+    pub query: Query,
+    pub basis: Basis,
+    pub parser: &'a str,
+    pub outcome: Outcome,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub against: Option<Outcome>,
+    #[serde(flatten)]
+    pub reason: &'a Reason,
+    /// Further causes that have a part in it.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub together_with: Vec<&'a str>,
 }
 
 impl Harm {
@@ -145,16 +203,27 @@ impl AddAssign for Sites {
 }
 
 impl Impact {
-    /// That of one site with these harms.
-    pub fn of_site(basis: Basis, harms: &BTreeSet<Harm>) -> Self {
-        let one_if = |it: bool| {
-            if it { Sites::one(basis) } else { Sites::default() }
-        };
+    /// That of one site, given the harm of each of its divergences.
+    pub fn of_site(basis: Basis, rule_set: u64, harms: impl IntoIterator<Item = Harm>) -> Self {
+        let mut queries = QueryCounts::default();
+        for harm in harms {
+            match harm {
+                Harm::FetchesForbidden => queries.allowed += 1,
+                Harm::SkipsAllowed => queries.disallowed += 1,
+                Harm::NoAnswer => queries.unanswered += 1,
+            }
+        }
+        if queries == QueryCounts::default() {
+            return Self::default();
+        }
+        let one_if_any = |count| if count > 0 { Sites::one(basis) } else { Sites::default() };
         Self {
-            sites: one_if(!harms.is_empty()),
-            fetches_forbidden: one_if(harms.contains(&Harm::FetchesForbidden)),
-            skips_allowed: one_if(harms.contains(&Harm::SkipsAllowed)),
-            no_answer: one_if(harms.contains(&Harm::NoAnswer)),
+            sites: Sites::one(basis),
+            rule_sets: Distinct::one(rule_set),
+            fetches_forbidden: one_if_any(queries.allowed),
+            skips_allowed: one_if_any(queries.disallowed),
+            no_answer: one_if_any(queries.unanswered),
+            queries,
         }
     }
 
@@ -165,14 +234,17 @@ impl Impact {
             Harm::NoAnswer => self.no_answer,
         }
     }
-}
 
-impl AddAssign for Impact {
-    fn add_assign(&mut self, other: Self) {
+    pub fn absorb(&mut self, other: Self) {
         self.sites += other.sites;
+        self.rule_sets.absorb(other.rule_sets);
         self.fetches_forbidden += other.fetches_forbidden;
         self.skips_allowed += other.skips_allowed;
         self.no_answer += other.no_answer;
+        let (sums, more) = (&mut self.queries, other.queries);
+        sums.allowed = sums.allowed.saturating_add(more.allowed);
+        sums.disallowed = sums.disallowed.saturating_add(more.disallowed);
+        sums.unanswered = sums.unanswered.saturating_add(more.unanswered);
     }
 }
 
@@ -181,8 +253,9 @@ impl SurveyRun {
     pub fn absorb(&mut self, other: Self) {
         self.queries = self.queries.saturating_add(other.queries);
         self.unsupported = self.unsupported.saturating_add(other.unsupported);
-        self.impact += other.impact;
-        self.disputed += other.disputed;
+        self.impact.absorb(other.impact);
+        self.disputed.absorb(other.disputed);
+        self.unlikely.absorb(other.unlikely);
         CauseImpact::absorb(&mut self.causes, other.causes);
         CauseImpact::absorb(&mut self.families, other.families);
     }
@@ -190,31 +263,45 @@ impl SurveyRun {
     /// Its causes, with a family in place of several of its members.
     pub fn by_family(&self) -> Vec<&CauseImpact> {
         let family = |found: &CauseImpact| {
-            let name = found.cause.as_ref()?.parse::<Cause>().ok()?.family()?.name();
-            let is_it = |it: &&CauseImpact| {
-                (it.cause.as_deref(), it.disputed) == (Some(name), found.disputed)
-            };
-            self.families.iter().find(is_it)
+            let reason = found.reason.of_family()?;
+            self.families.iter().find(|family| family.reason == reason)
         };
         let shown = self.causes.iter().map(|found| {
             let members = self.causes.iter().filter(|other| family(other) == family(found));
             family(found).filter(|_| members.count() > 1).unwrap_or(found)
         });
-        shown.unique_by(|found| found.key()).sorted_by_key(|found| found.rank()).collect()
+        shown.unique_by(|found| &found.reason).sorted_by_key(|found| found.rank()).collect()
     }
 
+    /// What the quirk `name` does on likely URLs.
     pub fn cause(&self, name: &str) -> Option<&CauseImpact> {
-        let mut causes = self.causes.iter();
-        causes.find(|found| found.cause.as_deref() == Some(name))
+        let mut likely = self.causes.iter().filter(|found| !found.reason.unlikely);
+        likely.find(|found| found.reason.cause.as_deref() == Some(name))
+    }
+}
+
+impl Reason {
+    /// `None` also if the catalogue no longer has the name.
+    pub fn known_cause(&self) -> Option<Cause> {
+        self.cause.as_ref()?.parse().ok()
+    }
+
+    /// The same with the family of its cause, if that has one.
+    pub fn of_family(&self) -> Option<Self> {
+        let family = self.known_cause()?.family()?;
+        Some(Self { cause: Some(family.name().to_owned()), ..self.clone() })
     }
 }
 
 impl CauseImpact {
-    fn absorb(all: &mut Vec<Self>, more: Vec<Self>) {
+    pub(super) fn absorb(all: &mut Vec<Self>, more: Vec<Self>) {
+        if more.is_empty() {
+            return;
+        }
         for new in more {
-            match all.iter_mut().find(|old| old.key() == new.key()) {
+            match all.iter_mut().find(|old| old.reason == new.reason) {
                 Some(old) => {
-                    old.impact += new.impact;
+                    old.impact.absorb(new.impact);
                     old.examples.extend(new.examples);
                     old.examples.sort();
                     old.examples.truncate(EXAMPLES_KEPT);
@@ -222,14 +309,10 @@ impl CauseImpact {
                 None => all.push(new),
             }
         }
-        all.sort_by(|a, b| (a.rank(), a.key()).cmp(&(b.rank(), b.key())));
-    }
-
-    fn key(&self) -> (&Option<String>, &Option<String>, bool) {
-        (&self.cause, &self.cure, self.disputed)
+        all.sort_by(|a, b| (a.rank(), &a.reason).cmp(&(b.rank(), &b.reason)));
     }
 
     fn rank(&self) -> impl Ord + use<> {
-        (self.disputed, Reverse(self.impact.sites.total()))
+        (self.reason.unlikely, self.reason.disputed, Reverse(self.impact.sites.total()))
     }
 }

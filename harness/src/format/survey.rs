@@ -1,18 +1,16 @@
 //! The results of `repcheck survey`, and merging its shards.
 
 use anyhow::{Context, Result, ensure};
-use itertools::Itertools;
+use itertools::{Itertools, chain};
 use repcheck_cases::Profile;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::saved::Header;
-use super::{Selection, Shard, Sites, Skipped, SurveyRun};
-
-const UNREAD_NAMED: usize = 10;
+use super::{CauseImpact, Census, Impact, Selection, Shard, Shards, Skipped, SurveyRun};
 
 /// What is surveyed, and how. The shards of one survey have the same plan.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Plan {
     pub title: String,
@@ -27,23 +25,12 @@ pub struct Plan {
     /// The most queries about a site, if that does not depend on the size of its file.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub queries: Option<usize>,
-}
-
-/// What the files gave to ask.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[derive(Serialize, Deserialize, JsonSchema)]
-#[serde(deny_unknown_fields)]
-pub struct Census {
-    pub sites: Sites,
-    pub queries: usize,
-    /// The sites with too many pairs of agent and URL to ask about all.
-    pub sampled: usize,
-    /// The lines of `urls.txt` files that are not URLs of their site.
-    pub ignored_lines: usize,
-    /// The files that could not be read. They are not among `sites`.
-    pub unread: usize,
-    /// The first few of those, each with the reason.
-    pub unread_files: Vec<String>,
+    /// The crawlers to ask as. With none, they are taken from each file.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub agents: Vec<String>,
+    /// The parser that the others are compared with. The runs then count differences from it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub against: Option<String>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
@@ -52,54 +39,85 @@ pub struct Survey {
     #[serde(flatten)]
     pub header: Header,
     pub plan: Plan,
-    pub shard: Shard,
+    pub shard: Shards,
     pub census: Census,
     pub runs: Vec<SurveyRun>,
+    /// It takes two parsers or more.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub disagreement: Option<Disagreement>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub skipped: Vec<Skipped>,
 }
 
-impl Census {
+/// The sites on which one parser allows a likely URL and another does not.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Disagreement {
+    pub parsers: Vec<String>,
+    pub all: Impact,
+    /// Those where both verdicts conform.
+    pub conforming: Impact,
+    /// The same, by open question.
+    pub questions: Vec<CauseImpact>,
+}
+
+impl Disagreement {
     pub fn absorb(&mut self, other: Self) {
-        self.sites += other.sites;
-        for (sum, part) in [
-            (&mut self.queries, other.queries),
-            (&mut self.sampled, other.sampled),
-            (&mut self.ignored_lines, other.ignored_lines),
-            (&mut self.unread, other.unread),
-        ] {
-            *sum = sum.saturating_add(part);
-        }
-        self.unread_files.extend(other.unread_files);
-        self.unread_files.sort();
-        self.unread_files.truncate(UNREAD_NAMED);
+        self.all.absorb(other.all);
+        self.conforming.absorb(other.conforming);
+        CauseImpact::absorb(&mut self.questions, other.questions);
     }
 }
 
 impl Survey {
-    /// The whole survey that `shards` are the parts of.
+    /// Joins `shards`, each of which may be joined already. They need not be all.
     pub fn merge(shards: Vec<Self>) -> Result<Self> {
-        Shard::require_all(shards.iter().map(|survey| survey.shard))?;
+        let all = Shards::join(shards.iter().map(|survey| survey.shard.clone()))?;
         let mut shards = shards.into_iter().sorted_by_key(|survey| survey.shard.to_string());
-        let mut whole = shards.next().context("there is nothing to merge")?;
+        let mut joined = shards.next().context("there is nothing to merge")?;
         for part in shards {
-            let pair = format!("shards {} and {}", whole.shard, part.shard);
+            let pair = format!("shards {} and {}", joined.shard, part.shard);
             ensure!(
-                (&whole.plan, &whole.header) == (&part.plan, &part.header),
+                (&joined.plan, &joined.header) == (&part.plan, &part.header),
                 "{pair} differ in their files, title, options or version of repcheck"
             );
-            let (ours, theirs) = (whole.parsers(), part.parsers());
+            let (ours, theirs) = (joined.parsers(), part.parsers());
             ensure!(ours == theirs, "{pair} ran different parsers: {ours}, and {theirs}");
-            whole.census.absorb(part.census);
-            let is_known = |it: &Skipped| whole.skipped.iter().any(|known| known.name == it.name);
-            let more = part.skipped.into_iter().filter(|it| !is_known(it)).collect_vec();
-            whole.skipped.extend(more);
-            for (run, more) in whole.runs.iter_mut().zip(part.runs) {
-                run.absorb(more);
-            }
+            joined.absorb(part);
         }
-        whole.shard = Shard::WHOLE;
-        Ok(whole)
+        Ok(Self { shard: all, ..joined }.finished())
+    }
+
+    /// Adds what the same parsers did on other sites.
+    pub fn absorb(&mut self, other: Self) {
+        self.census.absorb(other.census);
+        let is_known = |it: &Skipped| self.skipped.iter().any(|known| known.name == it.name);
+        let more = other.skipped.into_iter().filter(|it| !is_known(it)).collect_vec();
+        self.skipped.extend(more);
+        for (run, more) in self.runs.iter_mut().zip(other.runs) {
+            run.absorb(more);
+        }
+        if let (Some(disagreement), Some(more)) = (&mut self.disagreement, other.disagreement) {
+            disagreement.absorb(more);
+        }
+    }
+
+    /// If it is whole, the same without what only merging needs.
+    pub fn finished(mut self) -> Self {
+        if self.shard.is_whole() {
+            self.shard = Shard::WHOLE.into();
+            self.census.rule_sets.finish(self.census.sites.total());
+            let of_runs = self.runs.iter_mut().flat_map(|run| {
+                let causes = chain(&mut run.causes, &mut run.families).map(|it| &mut it.impact);
+                causes.chain([&mut run.impact, &mut run.disputed, &mut run.unlikely])
+            });
+            let of_all = self.disagreement.iter_mut().flat_map(|it| {
+                let questions = it.questions.iter_mut().map(|it| &mut it.impact);
+                questions.chain([&mut it.all, &mut it.conforming])
+            });
+            chain(of_runs, of_all).for_each(|it| it.rule_sets.finish(it.sites.total()));
+        }
+        self
     }
 
     fn parsers(&self) -> String {
@@ -115,15 +133,17 @@ impl Survey {
 
     /// Its title, and which part it is if it is not the whole.
     pub fn name(&self) -> String {
-        match self.shard {
-            Shard::WHOLE => self.plan.title.clone(),
+        match &self.shard {
+            shard if shard.is_whole() => self.plan.title.clone(),
             shard => format!("{}, shard {shard}", self.plan.title),
         }
     }
 
-    /// A query that an adapter does not support is no divergence, but no pass either.
+    /// A query that an adapter does not support is no divergence, but no pass either. An unlikely
+    /// URL fails nothing, since a survey is about what happens on these sites.
     pub fn passed(&self) -> bool {
-        !self.has_divergences() && self.runs.iter().all(|run| run.unsupported == 0)
+        let is_clean = |run: &SurveyRun| run.causes.iter().all(|found| found.reason.unlikely);
+        self.runs.iter().all(|run| is_clean(run) && run.unsupported == 0)
     }
 
     pub fn has_divergences(&self) -> bool {

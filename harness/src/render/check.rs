@@ -12,7 +12,7 @@ use super::table::Table;
 use crate::job::check::{Explanation, Match, ParserAnswer, UrlExplanation};
 use crate::sys::visible;
 
-const MOST_LISTED: usize = 20;
+pub(super) const MOST_LISTED: usize = 20;
 
 pub fn document(explanation: &Explanation) -> Document {
     let Explanation { file, agent, profile, groups, rules, sitemaps, notes, urls } = explanation;
@@ -29,7 +29,8 @@ pub fn document(explanation: &Explanation) -> Document {
     let listed = sitemaps.iter().take(MOST_LISTED).map(|url| field("sitemap", visible::brief(url)));
     let notes = notes.iter().map(|note| field("note", notable(note)));
     let verdicts = urls.iter().map(|url| gap() + verdict(*profile, url));
-    let rest = listed.chain(left_out(sitemaps.len(), "sitemap")).chain(notes).chain(verdicts);
+    let rest =
+        listed.chain(left_out(sitemaps.len(), MOST_LISTED, "sitemap")).chain(notes).chain(verdicts);
     heading(Rank::Title, title) + groups + rest.collect::<Document>()
 }
 
@@ -56,7 +57,7 @@ fn verdict(profile: Profile, url: &UrlExplanation) -> Document {
         let rows =
             rules.map(|Match { line, rule, octets }| [plain(line), plain(octets), plain(rule)]);
         out += indented(indented(Table::new(3, ["line", "octets", "matching rule"], rows)));
-        out += left_out(url.matching.len(), "rule");
+        out += left_out(url.matching.len(), MOST_LISTED, "rule");
     }
     if !url.parsers.is_empty() {
         let rows = url.parsers.iter().map(|ParserAnswer { parser, outcome, message }| {
@@ -73,7 +74,7 @@ fn verdict(profile: Profile, url: &UrlExplanation) -> Document {
     out
 }
 
-fn left_out(total: usize, noun: &str) -> Option<Document> {
-    let more = count(total.checked_sub(MOST_LISTED).filter(|more| *more > 0)?, noun);
+pub(super) fn left_out(total: usize, listed: usize, noun: &str) -> Option<Document> {
+    let more = count(total.checked_sub(listed).filter(|more| *more > 0)?, noun);
     Some(field("", format!("{more} left out; --format json has all")))
 }

@@ -10,7 +10,7 @@ use repcheck_oracle::model::Family;
 use super::document::{Document, indented, listing, paragraph};
 use super::line::{Line, bad, bold, dim, good, good_if, plain};
 use super::{count, crawl, profile_option, shell_line};
-use crate::format::{Basis, Identity, Obstacle, Selection};
+use crate::format::{Basis, Identity, Obstacle, Selection, SiteExample};
 use crate::report::{Example, Source};
 use crate::sys::visible::{self, Row};
 
@@ -23,16 +23,21 @@ pub fn field(label: &str, value: impl Into<Line>) -> Document {
     listing([plain("  ") + dim(format!("{label:<LABEL_COLUMNS$}")) + " " + value])
 }
 
+/// What was asked about a real site.
+pub fn site_query(SiteExample { basis, file, query, .. }: &SiteExample) -> Document {
+    let basis = if *basis == Basis::Derived { " (derived)" } else { "" };
+    field("file", visible::brief(file))
+        + field("agent", visible::brief(&query.agent))
+        + field("url", plain(visible::brief(&query.url)) + dim(basis))
+}
+
 pub fn example(example: &Example<'_>) -> Document {
     let Example { input, source, expected, answer, grounds } = example;
     let agent = field("agent", visible::brief(&input.agent));
     let url = plain(visible::brief(&input.url));
     let question = match *source {
         Source::Check { case, .. } if case.server.is_some() => file_of(case) + field("url", url),
-        Source::Site(site) => {
-            let basis = if site.basis == Basis::Derived { " (derived)" } else { "" };
-            field("file", &site.file) + agent + field("url", url + dim(basis))
-        }
+        Source::Site(site) => site_query(site),
         _ => robots(&input.robots, example.deciding_line()) + agent + field("url", url),
     };
     let grounds = grounds.as_ref().filter(|grounds| expected.permits(grounds.verdict));

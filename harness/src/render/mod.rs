@@ -17,6 +17,7 @@ mod gate;
 pub mod junit;
 pub mod line;
 pub mod published;
+pub mod review;
 pub mod run;
 pub mod site;
 pub mod survey;

@@ -83,7 +83,8 @@ impl<'a> Report<'a> {
         let releases = comparisons.flat_map(|comparison| &comparison.releases).collect_vec();
         let faults = releases.iter().flat_map(|release| &release.faults);
         let surveyed = releases.iter().flat_map(|release| &release.surveyed);
-        let surveyed = surveyed.flat_map(|(_, run)| &run.causes).flat_map(|found| &found.cause);
+        let surveyed =
+            surveyed.flat_map(|(_, run)| &run.causes).flat_map(|found| &found.reason.cause);
         let names = faults.map(|fault| &fault.quirk.name).chain(surveyed);
         let known = names.filter_map(|name| name.parse().ok()).chain(Quirk::all().map(Cause::Has));
         let saved = releases.iter().flat_map(|release| release.confirmed());

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use anyhow::{Result, bail};
+use anyhow::{Result, bail, ensure};
 use repcheck_cases::Profile;
 
 use crate::format::saved::{self, Kind};
@@ -19,7 +19,15 @@ impl Sources {
     pub fn add(&mut self, file: &saved::File) -> Result<()> {
         match file.kind {
             Kind::Suite => self.results.push(Results::from_saved(file)?),
-            Kind::Survey => self.add_survey(file.value(Kind::Survey)?),
+            Kind::Survey => {
+                let survey: Survey = file.value(Kind::Survey)?;
+                ensure!(
+                    survey.plan.against.is_none(),
+                    "{}: a survey with --against counts differences, and a report shows faults",
+                    file.name
+                );
+                self.add_survey(survey);
+            }
             kind => bail!(
                 "{}: these are `{kind}` results, but a report is made from those of run, compare, \
                  crawl and survey",
@@ -32,13 +40,16 @@ impl Sources {
     /// Surveys of the same sites by different parsers become one.
     fn add_survey(&mut self, new: Survey) {
         let is_same = |old: &&mut Survey| {
-            (&old.plan, old.shard, &old.census) == (&new.plan, new.shard, &new.census)
+            (&old.plan, &old.shard, &old.census) == (&new.plan, &new.shard, &new.census)
         };
         let Some(old) = self.surveys.iter_mut().find(is_same) else {
             return self.surveys.push(new);
         };
         old.runs.retain(|run| new.runs.iter().all(|it| it.implementation != run.implementation));
         old.runs.extend(new.runs);
+        // Only parsers that ran together were compared.
+        let both = [old.disagreement.take(), new.disagreement].into_iter().flatten();
+        old.disagreement = both.max_by_key(|it| it.parsers.len());
     }
 
     /// The profile that a report opens with: that of the first file.

@@ -37,6 +37,12 @@ pub trait Implementation: Send {
     /// query that caused it, never an `Err`.
     fn answer(&mut self, requests: &[Request]) -> Result<Vec<Reply>, Halt>;
 
+    /// The same, but a reply may end at its first crash or hang. So a file that a parser cannot
+    /// read costs a few deadlines, and not one for each query.
+    fn answer_until_breakdown(&mut self, requests: &[Request]) -> Result<Vec<Reply>, Halt> {
+        self.answer(requests)
+    }
+
     /// Plays each of `scenarios`. Only a whole crawler can.
     fn play(&mut self, scenarios: &[Case], _profile: Profile) -> Result<Vec<Played>, Halt> {
         let answer = Answer::new(Outcome::Unsupported, "a parser fetches nothing");
@@ -124,6 +130,10 @@ pub fn without_stalling<T>(
 }
 
 impl Reply {
+    pub fn has_breakdown(&self) -> bool {
+        self.answers.iter().any(|answer| answer.outcome.is_breakdown())
+    }
+
     /// The reply to a request whose queries were asked in these `parts`.
     fn join(parts: Vec<Self>) -> Self {
         let delays =

@@ -4,7 +4,7 @@ use std::fs::{self, File, OpenOptions};
 use std::io::{self, BufWriter, Read, Write};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, anyhow};
+use anyhow::{Context, Result, anyhow, ensure};
 
 use tempfile::NamedTempFile;
 
@@ -23,15 +23,23 @@ pub fn read_or_stdin(path: &Path, limit: usize) -> Result<Vec<u8>> {
 }
 
 fn read_from(source: io::Result<impl Read>, path: &Path, limit: usize) -> Result<Vec<u8>> {
+    let bytes = source.map_err(Into::into).and_then(|source| read_within(source, limit));
+    bytes.map_err(|error| {
+        let failed = if error.is::<io::Error>() { "cannot read " } else { "" };
+        error.context(format!("{failed}{}", path.display()))
+    })
+}
+
+/// All of `source`, unless it is larger than `limit` bytes.
+pub fn read_within(source: impl Read, limit: usize) -> Result<Vec<u8>> {
     let mut bytes = Vec::new();
-    source
-        .and_then(|source| source.take(limit as u64 + 1).read_to_end(&mut bytes))
-        .with_context(|| format!("cannot read {}", path.display()))?;
-    if bytes.len() > limit {
-        let cause = anyhow!("larger than the limit of {} MiB", limit / MIB);
-        return Err(cause.context(path.display().to_string()));
-    }
+    source.take(limit as u64 + 1).read_to_end(&mut bytes)?;
+    ensure!(bytes.len() <= limit, too_large(limit));
     Ok(bytes)
+}
+
+pub fn too_large(limit: usize) -> anyhow::Error {
+    anyhow!("larger than the limit of {} MiB", limit / MIB)
 }
 
 /// Replaces `path`, making its folder if need be. A failure or a kill leaves the old content.
@@ -45,6 +53,17 @@ pub fn write_with(
     produce: impl FnOnce(&mut dyn Write) -> io::Result<()>,
 ) -> Result<()> {
     replace(path, produce).with_context(|| format!("cannot write {}", path.display()))
+}
+
+/// Like [`write_with`], for `work` that has a result and errors of its own.
+pub fn write_during<T>(path: &Path, work: impl FnOnce(&mut dyn Write) -> Result<T>) -> Result<T> {
+    let mut result = None;
+    let written = write_with(path, |out| match result.insert(work(out)) {
+        Ok(_) => Ok(()),
+        Err(_) => Err(io::ErrorKind::Other.into()),
+    });
+    let value = result.transpose()?;
+    written.map(|()| value.expect("it is written by `work`"))
 }
 
 /// Lets `produce` write to `out` through a buffer.

@@ -72,7 +72,7 @@ fn it_names_the_cause_when_a_file_yields_no_rules() {
         (&[b"\xFF\xFE", &*utf16].concat()[..], "the file is UTF-16"),
         (&utf16, "the file is UTF-16"),
         (b"\n<!DOCTYPE html><title>Not found</title>", "the file is an HTML page"),
-        (b"\x1F\x8B\x08", "compressed with gzip"),
+        (b"\x1F\x8B\x08", "the file is compressed"),
         (b"\n", "the file is empty"),
         (b"# Welcome\n", "no user-agent line"),
         (b"user-agent: barbot\ndisallow: /\n", "no group names the crawler"),

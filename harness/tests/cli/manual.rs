@@ -20,6 +20,7 @@ test_each! {
     protocol: "docs/protocol.md",
     quirks: "docs/quirks.md",
     report: "docs/report.md",
+    survey: "docs/survey.md",
     testing: "docs/testing.md",
     vendoring: "docs/vendoring.md",
 }

@@ -3,8 +3,8 @@
 use std::io::{BufRead, BufReader};
 use std::process::Stdio;
 
-use crate::mock::{tweaked, with_tweaked};
-use crate::support::Scratch;
+use crate::mock::{self, tweaked, with_tweaked};
+use crate::support::{Scratch, missing};
 
 #[test]
 #[ignore = "slow"]
@@ -36,29 +36,49 @@ fn swapped_verdicts_are_named_and_no_quirk_is_blamed() {
 #[test]
 fn one_pause_fails_no_check_and_a_hang_that_repeats_does() {
     let Some(scratch) = with_tweaked() else { return };
-    let run = |tweaks| scratch.run(&format!("run {} --id crawl-delay-zero", tweaked(tweaks)));
-    run("pauses=crawl-delay").exits(0);
+    // With a single check, there are no parts of the request to ask again.
+    let case =
+        "- {id: a, title: t, clause: local, robots: '# slow', checks: [{url: /a, expect: allow}]}";
+    scratch.write("a.yaml", case);
+    let run = |tweaks| scratch.run(&format!("run {} --cases a.yaml", tweaked(tweaks)));
+    run("'pauses=# slow'").exits(0);
     assert!(scratch.path("paused").exists());
-    run("'hangs=crawl-delay: 0\n'").exits(1).says("timeout");
+    run("'hangs=# slow'").exits(1).says("timeout");
 }
 
 #[test]
 fn a_survey_holds_a_file_once_however_many_agents_it_names() {
-    let scratch = Scratch::new();
-    let group = |name: char| {
-        let rules: String =
-            (0..11_000).map(|rule| format!("disallow: /{name}/{rule}*x\n")).collect();
-        format!("user-agent: {name}bot\n{rules}")
-    };
-    scratch.write("sites/a", ('a'..='q').map(group).collect::<String>());
-    // The limit is on the data of 4 MB times 20, and 100 MB.
-    scratch.shell("ulimit -d 180000 && repcheck survey sites reference --queries 18").exits(0);
+    let Some(scratch) = mock::scratch() else { return };
+    let agents = ('a'..='q').map(|name| format!("user-agent: {name}bot\n"));
+    let rules = (0..44_000).map(|rule| format!("disallow: /{rule}*x\n"));
+    scratch.write("sites/a", agents.chain(rules).collect::<String>());
+    // Only a wrong answer is judged.
+    assert_within_memory(
+        &scratch,
+        "sites/a",
+        &format!("survey sites {} --queries 36", mock::ADAPTER),
+        1,
+    );
 }
 
 #[test]
 fn check_needs_little_memory_for_each_rule_that_matches() {
     let scratch = Scratch::new();
     scratch.write("robots.txt", format!("user-agent: *\n{}", "disallow: /a\n".repeat(500_000)));
-    // The limit is on the data of 6.5 MB times 20, and 100 MB.
-    scratch.shell("ulimit -d 230000 && repcheck check robots.txt --agent foobot /a").exits(0);
+    assert_within_memory(&scratch, "robots.txt", "check robots.txt --agent foobot /a", 0);
+}
+
+/// Asserts that the command exits with `code`, within 100 MB and 20 times the size of `input`.
+#[track_caller]
+fn assert_within_memory(scratch: &Scratch, input: &str, line: &str, code: i32) {
+    let measure = "import os, subprocess as s, sys
+_, status, usage = os.wait4(s.Popen(sys.argv[1:], stdout=s.DEVNULL).pid, 0)
+print(usage.ru_maxrss * (1 if sys.platform == 'darwin' else 1024))
+sys.exit(os.waitstatus_to_exitcode(status))";
+    if !missing("python3") {
+        let ran =
+            scratch.write("peak.py", measure).shell(&format!("python3 peak.py repcheck {line}"));
+        let peak: usize = ran.exits(code).stdout.trim().parse().unwrap();
+        assert!(peak <= 100_000_000 + 20 * scratch.read(input).len(), "{peak}");
+    }
 }

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::mock;
+use crate::mock::{self, tweaked, with_tweaked};
 use crate::support::Scratch;
 
 const JSON: &str = "--adapter 'python3 mock.py' --format json";
@@ -38,10 +38,13 @@ fn only_what_the_profile_forbids_is_counted_by_harm_and_basis() {
     assert_eq!(survey["census"]["sites"], counted(1, 4));
     assert_eq!(survey["census"]["ignored_lines"], 2);
     assert_eq!(survey["runs"][0]["causes"], json!([]));
+    let mut impact = survey["runs"][1]["impact"].clone();
+    impact.as_object_mut().unwrap().remove("queries");
     assert_eq!(
-        survey["runs"][1]["impact"],
+        impact,
         json!({
             "sites": counted(1, 2),
+            "rule_sets": { "count": 3 },
             "fetches_forbidden": counted(0, 1),
             "skips_allowed": counted(1, 1),
             "no_answer": counted(0, 0),
@@ -114,6 +117,9 @@ fn merged_shards_equal_one_whole_run() {
     assert_eq!(merged.stdout, whole.stdout);
 
     scratch.run("merge 1.json 2.json").exits(2).says("3/3 is missing");
+    scratch.run("merge --partial 1.json 3.json --format json -o 13.json").says("shard 1,3/3");
+    assert_eq!(scratch.run("merge 2.json 13.json --format json").stdout, whole.stdout);
+    scratch.run("merge 1.json 2.json 13.json").exits(2).says("1/3 is given twice");
     scratch.run("survey sites reference --format json --shard 3/3 -o 3.json");
     scratch.run("merge 1.json 2.json 3.json").exits(2).says("different parsers");
     scratch.write("sites/new.txt", "");
@@ -156,8 +162,8 @@ fn a_sample_is_owned_up_to_and_a_folder_without_sites_is_refused() {
     scratch.write("empty/README", "");
     scratch.write("unread/a", vec![b'#'; 9 << 20]);
     let unread = scratch.run("survey unread reference").exits(2);
-    unread.says("1 unreadable site");
-    scratch.run("survey sites reference").exits(0).says("URL: 5.");
+    unread.says("unreadable: 1 (a: larger");
+    scratch.run("survey sites reference").exits(0).never_says("a sample");
     let sampled = scratch.run("survey sites reference --queries 2").exits(0);
     sampled.says("URL: 2; for 1 site they are a sample");
     scratch.run("survey empty reference").exits(2).says("no robots.txt files");
@@ -171,4 +177,111 @@ fn a_parser_of_ones_own_is_surveyed_alone() {
     let survey =
         scratch.run("survey sites --adapter 'repcheck serve' --format json").exits(0).json();
     assert_eq!(survey["runs"].as_array().unwrap().len(), 1);
+}
+
+/// The causes that a survey of the one file `robots` names, unless `parser` is missing.
+fn causes_on(robots: &str, parser: &str) -> Option<Vec<Value>> {
+    let ran =
+        Scratch::new().write("a.org", robots).run(&format!("survey a.org {parser} --format json"));
+    (!ran.unavailable()).then(|| ran.json()["runs"][0]["causes"].as_array().unwrap().clone())
+}
+
+fn likely(causes: &[Value]) -> Vec<&str> {
+    let likely = causes.iter().filter(|found| found["unlikely"] != true);
+    likely.map(|found| found["cause"].as_str().unwrap()).collect()
+}
+
+#[test]
+fn the_unnamed_crawler_invents_no_divergence() {
+    let robots = "user-agent: Foobot\nuser-agent: oBot\nuser-agent: list\ndisallow: /\n";
+    let Some(causes) = causes_on(robots, "urllib@3.14.8") else { return };
+    assert_eq!(likely(&causes), [""; 0]);
+}
+
+#[test]
+fn a_star_covers_the_start_of_a_query() {
+    let Some(causes) = causes_on("user-agent: *\ndisallow: /*add-to-cart=*", "urllib@3.14.8")
+    else {
+        return;
+    };
+    assert_eq!(likely(&causes), ["pairs-escaped-outside-query"]);
+    assert_eq!(causes[0]["examples"][0]["url"], "https://a.org/page?add-to-cart=1");
+}
+
+#[test]
+fn a_known_fault_is_sought_and_one_that_needs_an_unlikely_url_stands_apart() {
+    let robots = "user-agent: *\ndisallow: /*?\ndisallow: /d\nallow: /d/index.html\n";
+    let Some(causes) = causes_on(robots, "google") else { return };
+    assert_eq!(likely(&causes), ["index-html-opens-directory"]);
+    let Some(causes) = causes_on(robots, "robots-parser") else { return };
+    assert_eq!(likely(&causes), [""; 0]);
+    let bare = causes.iter().find(|found| found["cause"] == "empty-query-dropped").unwrap();
+    assert!(bare["examples"][0]["url"].as_str().unwrap().ends_with('?'));
+    Scratch::new()
+        .write("a.org", robots)
+        .run("survey a.org robots-parser")
+        .exits(0)
+        .says("fail nothing");
+}
+
+#[test]
+fn a_fault_in_each_of_a_thousand_groups_is_found() {
+    let name = |number: u32| -> String {
+        number.to_string().bytes().map(|it| char::from(it + 49)).collect()
+    };
+    let group =
+        |it| format!("user-agent: bot{}\ndisallow: /{it}/\nallow: /{it}/open\n\n", name(it));
+    let Some(causes) = causes_on(&(1000..2000).map(group).collect::<String>(), "urllib@3.13.13")
+    else {
+        return;
+    };
+    assert_eq!(likely(&causes), ["first-match-wins"]);
+}
+
+#[test]
+fn a_file_is_asked_about_once_and_counts_for_each_site_but_as_one_rule_set() {
+    let Some(scratch) = with_tweaked() else { return };
+    let robots = "user-agent: *\ndisallow: /lost\n";
+    let line =
+        |site: &str, robots: &str| json!({ "site": site, "robots": robots }).to_string() + "\n";
+    let same = (0..1500).map(|number| line(&format!("{number}.org"), robots));
+    let others =
+        [line("a.org", &format!("{robots}# a\n")), line("b.org", &format!("{robots}allow: /b\n"))];
+    scratch.write("sites.jsonl", same.chain(others).collect::<String>());
+    scratch.write("log.sh", "tee -a asked | python3 -S tweaked.py 'replace=/lost>/found'");
+    let survey =
+        scratch.run("survey sites.jsonl --adapter 'sh log.sh' --format json -j1").exits(1).json();
+    for figures in [&survey["census"], &survey["runs"][0]["impact"]] {
+        assert_eq!(
+            (&figures["sites"], &figures["rule_sets"]["count"]),
+            (&counted(0, 1502), &json!(2))
+        );
+    }
+    assert_eq!(scratch.read("asked").matches("/blog/lost").count(), 3);
+}
+
+#[test]
+fn parsers_that_all_conform_may_still_disagree() {
+    let Some(scratch) = with_tweaked() else { return };
+    scratch
+        .write("sites/typo.org", "user-agent: *\ndisalow: /a\n")
+        .write("sites/digit.org", "user-agent: MJ12bot\ndisallow: /\n")
+        .write("sites/plain.org", "user-agent: *\ndisallow: /a\n");
+    let parser = tweaked("replace=disalow>other also-replace=MJ12bot>MJ");
+    let all = scratch
+        .run(&format!("survey sites reference {parser} --format json"))
+        .exits(0)
+        .json()["disagreement"]
+        .take();
+    assert_eq!([&all["all"]["sites"], &all["conforming"]["sites"]], [&counted(0, 2); 2]);
+    let questions = all["questions"].as_array().unwrap().iter();
+    let open = questions
+        .map(|it| [&it["open"], &it["examples"][0]["agent"], &it["examples"][0]["allowed_by"][0]]);
+    assert_eq!(
+        json!(Vec::from_iter(open)),
+        json!([
+            ["caller-token-extra", "MJ12bot", "tweaked 0.1.0"],
+            ["misspelt-key", "unlisted", "tweaked 0.1.0"]
+        ])
+    );
 }

@@ -1,5 +1,6 @@
 //! Arguments that several commands share.
 
+mod against;
 mod cases;
 mod findings;
 mod formats;
@@ -11,6 +12,7 @@ mod target;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use repcheck_cases::Profile;
 
+pub use against::AgainstArgs;
 pub use cases::{CaseArgs, Chosen};
 pub use findings::FindingsArgs;
 pub use formats::{FormatArgs, Forms};

@@ -153,6 +153,12 @@ impl TargetOptions {
         Ok(self.target(Kind::Shipped(selection), None, arguments))
     }
 
+    /// An adapter besides the one that `--name` is for.
+    pub fn adapter_named_by_itself(&self, template: &Template) -> Target {
+        let arguments = Arguments::default().with(Flag::Adapter, Some(template.line()));
+        self.target(Kind::Adapter(template.clone()), None, arguments)
+    }
+
     fn own(&self) -> Result<Option<Target>> {
         let (kind, flag, template) = match (&self.adapter, &self.command) {
             (Some(template), _) => (Kind::Adapter(template.clone()), Flag::Adapter, template),

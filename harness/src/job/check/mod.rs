@@ -1,6 +1,7 @@
 //! What the reference makes of a real file, and why: the work of `repcheck check`.
 
 mod notes;
+pub mod review;
 
 use bstr::ByteSlice;
 use repcheck_cases::{Expect, Profile};

@@ -1,26 +1,24 @@
 //! What a person checking a real file should be told about it.
 
-use bstr::ByteSlice;
 use repcheck_cases::Profile;
 use repcheck_reference::{Key, Rules, SIZE_LIMIT, records};
 
 use repcheck_oracle::judge::is_token;
 use repcheck_oracle::matcher_profile;
 
-/// HTML and RTF are recognised within so many bytes.
-const SNIFFED_BYTES: usize = 4096;
+use crate::job::survey::corpus::content;
 
+/// For a review of all its lines.
+pub fn about_whole(robots: &[u8], agent: Option<&str>, profile: Profile) -> Vec<String> {
+    let has_agent = records(robots, matcher_profile(profile)).any(|it| it.key == Key::UserAgent);
+    let all_allowed = (!has_agent || content::why_no_robots_txt(robots).is_some())
+        .then(|| format!("everything is allowed: {}", why_no_group(robots)));
+    [agent.and_then(about_agent), about_size(robots), all_allowed].into_iter().flatten().collect()
+}
+
+/// For the verdicts of one crawler, which has these `rules`.
 pub fn about(robots: &[u8], agent: &str, rules: &Rules<'_>, profile: Profile) -> Vec<String> {
-    let mut notes = Vec::new();
-    if !is_token(agent.as_bytes()) {
-        let note = "the agent is not a product token (letters, `-` and `_`), \
-                    so parsers differ on which group is its own";
-        let meant = token_in(agent).map(|token| format!(": you may mean `{token}`"));
-        notes.push(note.to_owned() + &meant.unwrap_or_default());
-    }
-    if robots.len() > SIZE_LIMIT {
-        notes.push(format!("the file is longer than {SIZE_LIMIT} bytes, and the rest is ignored"));
-    }
+    let mut notes = Vec::from_iter(about_agent(agent).into_iter().chain(about_size(robots)));
     let keys = || records(robots, matcher_profile(profile));
     let is_rule = |key| matches!(key, Key::Allow | Key::Disallow);
     if let Some(stray) =
@@ -33,15 +31,27 @@ pub fn about(robots: &[u8], agent: &str, rules: &Rules<'_>, profile: Profile) ->
     }
     if rules.is_empty() {
         let cause = if !rules.groups().is_empty() {
-            "the crawler's group has no rule with a pattern"
+            "the crawler's group has no rule with a pattern".to_owned()
         } else if keys().any(|record| record.key == Key::UserAgent) {
-            "no group names the crawler, and there is none for `*`"
+            "no group names the crawler, and there is none for `*`".to_owned()
         } else {
             why_no_group(robots)
         };
         notes.push(format!("everything is allowed: {cause}"));
     }
     notes
+}
+
+fn about_agent(agent: &str) -> Option<String> {
+    let note = "the agent is not a product token (letters, `-` and `_`), \
+                so parsers differ on which group is its own";
+    let meant = token_in(agent).map(|token| format!(": you may mean `{token}`"));
+    (!is_token(agent.as_bytes())).then(|| note.to_owned() + &meant.unwrap_or_default())
+}
+
+fn about_size(robots: &[u8]) -> Option<String> {
+    (robots.len() > SIZE_LIMIT)
+        .then(|| format!("the file is longer than {SIZE_LIMIT} bytes, and the rest is ignored"))
 }
 
 /// The crawler's name in a User-Agent header, or before a version.
@@ -51,22 +61,11 @@ fn token_in(agent: &str) -> Option<&str> {
     is_token(token.as_bytes()).then_some(token)
 }
 
-fn why_no_group(robots: &[u8]) -> &'static str {
-    let start = robots[..robots.len().min(SNIFFED_BYTES)].to_ascii_lowercase();
-    match robots {
-        [0xFF, 0xFE, ..]
-        | [0xFE, 0xFF, ..]
-        | [0, 1..=0x7F, 0, 1..=0x7F, ..]
-        | [1..=0x7F, 0, 1..=0x7F, 0, ..] => "the file is UTF-16, but must be UTF-8",
-        [0x1F, 0x8B, ..] => "the file is compressed with gzip",
-        _ if robots.trim_ascii().is_empty() => "the file is empty",
-        _ if ["<!doctype html", "<html", "<head", "<body", "<script", "<br", "<p>"]
-            .iter()
-            .any(|tag| start.contains_str(tag)) =>
-        {
-            "the file is an HTML page"
-        }
-        _ if start.starts_with(b"{\\rtf") => "the file is RTF, not plain text",
-        _ => "the file has no user-agent line",
+fn why_no_group(robots: &[u8]) -> String {
+    match content::why_no_robots_txt(robots) {
+        Some(other) => format!("the file is {other}"),
+        None if content::is_utf16(robots) => "the file is UTF-16, but must be UTF-8".to_owned(),
+        None if robots.trim_ascii().is_empty() => "the file is empty".to_owned(),
+        None => "the file has no user-agent line".to_owned(),
     }
 }

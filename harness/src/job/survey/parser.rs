@@ -1,196 +1,199 @@
-//! One parser on its way through the sites.
+//! One parser on its way through the sites. It runs once for each thread that is asking it.
 
-use std::cell::LazyCell;
-use std::collections::{BTreeMap, BTreeSet};
+use std::slice;
+use std::sync::{Mutex, MutexGuard, OnceLock, PoisonError};
 
-use itertools::Itertools;
 use repcheck_oracle::fit::Effort;
-use repcheck_oracle::model::{Parsed, profiles};
-use repcheck_oracle::{Cause, Input, Judge, Observation, Outcome, Query, Request};
+use repcheck_oracle::{Outcome, Request};
 
+use super::divergences::{self, Excerpts, Row};
+use super::questions::{self, Questions, Search};
 use super::site::Site;
-use crate::format::{
-    CauseImpact, Cure, Diagnosis, Harm, Impact, Plan, Selection, SiteExample, SurveyRun, firmness,
-};
+use crate::format::{Confirmed, Diagnosis, Identity, Plan, Skipped};
 use crate::job::diagnose::{self, Options};
-use crate::job::explain;
-use crate::subject::{Halt, Implementation, reference};
+use crate::subject::{Halt, Implementation, Reply};
+use crate::sys::interrupt::Interrupted;
 
-/// A site's queries go out in rounds that grow by this factor, and stop after a crash or a hang.
-/// So a file that a parser cannot read costs one deadline, not one for each query.
-const ROUND_GROWTH: usize = 16;
+/// A request has at most so many queries, since its deadline grows with them. A slow parser gets
+/// one at first, and then this many times more in each round.
 const LARGEST_ROUND: usize = 256;
-/// Finding a cause reads the file many times, so of a site's divergences only this over the size of
-/// its file are explained.
-const EXPLAINED_BYTES: usize = 128 << 10;
-const FEWEST_EXPLAINED: usize = 2;
+const ROUND_GROWTH: usize = 16;
+/// About so many bytes of requests are held at a time.
+const ASKED_BYTES: usize = 1 << 20;
+const MOST_EXCERPTS: usize = 20_000;
 
-/// A cause or else a cure, and whether the requirement is disputed.
-type Reason = (Option<Cause>, Option<String>, bool);
+/// Starts the parser once more.
+pub type Start = Box<dyn Fn() -> anyhow::Result<Box<dyn Implementation>> + Send + Sync>;
 
 pub struct SurveyedParser {
-    parser: Box<dyn Implementation>,
+    pub identity: Identity,
     diagnosis: Diagnosis,
-    selection: Selection,
-    pub(super) run: SurveyRun,
+    start: Start,
+    idle: Mutex<Vec<Running>>,
+    /// Why it can be asked no more.
+    failure: OnceLock<String>,
+}
+
+/// One copy of the parser, with what was judged of its answers.
+struct Running {
+    parser: Box<dyn Implementation>,
+    excerpts: Excerpts,
+}
+
+/// What a parser made of one site.
+#[derive(Default)]
+pub struct Answered {
+    /// They end at a crash or a hang.
+    pub outcomes: Vec<Outcome>,
+    /// The selected divergences, in the order of the queries.
+    pub rows: Vec<Row>,
+    pub common: usize,
+    pub is_sampled: bool,
 }
 
 impl SurveyedParser {
     /// Diagnoses `parser`.
-    pub fn new(mut parser: Box<dyn Implementation>, plan: &Plan) -> Result<Self, Halt> {
-        let (profile, selection) = (plan.profile, plan.selection.clone());
+    pub fn new(
+        mut parser: Box<dyn Implementation>,
+        start: Start,
+        plan: &Plan,
+    ) -> Result<Self, Halt> {
         let effort = diagnose::affordable(Effort::Quick, &*parser);
-        let options = Options { profile, effort, ..Options::default() };
+        let options = Options { profile: plan.profile, effort, ..Options::default() };
         let diagnosis = diagnose::diagnose(&mut *parser, &options)?;
-        let run = SurveyRun { implementation: parser.identity().clone(), ..SurveyRun::default() };
-        Ok(Self { parser, diagnosis, selection, run })
+        let (identity, idle) = (parser.identity().clone(), Mutex::new(vec![Running::from(parser)]));
+        Ok(Self { identity, diagnosis, start, idle, failure: OnceLock::new() })
     }
 
-    pub(super) fn survey(&mut self, sites: &[Site]) -> Result<(), Halt> {
-        for (site, outcomes) in sites.iter().zip(self.ask(sites)?) {
-            let found = self.impact_on(site, &outcomes)?;
-            self.run.absorb(found);
-        }
-        Ok(())
+    /// What to ask so that the faults of all `parsers` can show.
+    pub fn search<'a>(parsers: impl IntoIterator<Item = &'a Self>) -> Search {
+        let faults = parsers.into_iter().flat_map(|parser| parser.diagnosis.faults());
+        Search::for_faults(faults.filter_map(Confirmed::cause))
     }
 
-    fn ask(&mut self, sites: &[Site]) -> Result<Vec<Vec<Outcome>>, Halt> {
-        let mut outcomes = vec![Vec::<Outcome>::new(); sites.len()];
-        let mut round = 1;
-        loop {
-            let (open, requests): (Vec<_>, Vec<_>) = (sites.iter().zip(&mut outcomes))
-                .filter(|(site, so_far)| {
-                    so_far.len() < site.request.queries.len()
-                        && !so_far.iter().any(|outcome| outcome.is_breakdown())
-                })
-                .map(|(site, so_far)| {
-                    let next = site.request.queries[so_far.len()..].iter().take(round);
-                    let request = Request {
-                        robots: site.request.robots.clone(),
-                        queries: next.cloned().collect(),
-                    };
-                    (so_far, request)
-                })
-                .unzip();
-            if requests.is_empty() {
-                return Ok(outcomes);
-            }
-            for (so_far, reply) in open.into_iter().zip(self.parser.answer(&requests)?) {
-                so_far.extend(reply.answers.iter().map(|answer| answer.outcome));
-            }
-            round = LARGEST_ROUND.min(round * ROUND_GROWTH);
-        }
+    /// Its entry among the skipped, if it broke down for good.
+    pub fn skipped(&self) -> Option<Skipped> {
+        // It did start, so this is no missing toolchain.
+        let reason = self.failure.get()?.clone();
+        Some(Skipped { name: self.identity.label(), reason, named: true })
     }
 
-    /// The numbers of the queries whose outcomes diverge and have a selected level, by how they differ.
-    /// Each of these groups is sampled apart, so that none crowds out another.
-    fn divergences(&self, site: &Site, outcomes: &[Outcome]) -> Vec<Vec<usize>> {
-        let (Diagnosis { profile, .. }, robots) = (&self.diagnosis, &site.request.robots);
-        let (fitted, accepted) = (self.diagnosis.quirks(), &self.selection.accepted);
-        // The model of a parser that has no faults but the accepted ones.
-        let accepted_faults = (fitted ^ accepted.taken_from(fitted)) - profiles::open(*profile);
-        let intended = profiles::without_faults(*profile, fitted) ^ accepted_faults;
-        let mut groups = BTreeMap::<_, Vec<usize>>::new();
-        let mut answered = outcomes.iter().copied().enumerate();
-        for (agent, queries) in site.request.by_agent() {
-            let judge = Judge::new(*profile, robots, agent);
-            let model = LazyCell::new(|| Parsed::new(intended, robots, agent));
-            for (Query { url, .. }, (index, outcome)) in queries.iter().zip(&mut answered) {
-                if outcome != Outcome::Unsupported
-                    && !site.conforms(index, outcome, &judge)
-                    && self.selection.has_level(&judge, url, outcome, &[])
-                {
-                    let is_intended = !accepted.is_empty() && model.outcome(url) == outcome;
-                    groups.entry((Harm::of(outcome), is_intended)).or_default().push(index);
-                }
+    /// One for each of `sites`. They are empty once it is [skipped](Self::skipped).
+    pub fn survey(
+        &self,
+        sites: &[&Site],
+        plan: &Plan,
+        search: &Search,
+    ) -> Result<Vec<Answered>, Interrupted> {
+        if self.failure.get().is_none() && !sites.is_empty() {
+            match self.with_parser(|running| self.answer(running, sites, plan, search)) {
+                Ok(answered) => return Ok(answered),
+                Err(Halt::Interrupted) => return Err(Interrupted),
+                Err(Halt::Unavailable(reason)) => drop(self.failure.set(reason)),
             }
         }
-        groups.into_values().collect()
+        Ok(sites.iter().map(|_| Answered::default()).collect())
     }
 
-    fn impact_on(&mut self, site: &Site, outcomes: &[Outcome]) -> Result<SurveyRun, Halt> {
-        let Request { robots, queries } = &site.request;
-        let explained = FEWEST_EXPLAINED.max(EXPLAINED_BYTES / robots.len().max(1));
-        let groups = self.divergences(site, outcomes);
-        let sampled =
-            groups.iter().flat_map(|wrong| wrong.iter().step_by(wrong.len().div_ceil(explained)));
-        let indexes = sampled.copied().sorted().collect_vec();
-        let observe = |&index: &usize| Observation {
-            input: Input::new(robots, &queries[index]),
-            outcome: outcomes[index],
+    fn with_parser<T>(
+        &self,
+        work: impl FnOnce(&mut Running) -> Result<T, Halt>,
+    ) -> Result<T, Halt> {
+        let as_halt = |error: anyhow::Error| {
+            error.downcast().unwrap_or_else(|error| Halt::Unavailable(format!("{error:#}")))
         };
-        let seen = indexes.iter().map(observe).collect_vec();
-        let explanations =
-            explain::divergences(&mut *self.parser, &self.diagnosis, &seen.iter().collect_vec())?;
-
-        let (mut harms, mut disputed) = (BTreeSet::new(), BTreeSet::new());
-        let mut found = BTreeMap::<Reason, (BTreeSet<Harm>, usize)>::new();
-        let by_agent =
-            indexes.into_iter().zip(explanations).chunk_by(|(index, _)| &queries[*index].agent);
-        for (agent, explained) in &by_agent {
-            let judge = Judge::new(self.diagnosis.profile, robots, agent);
-            for (index, it) in explained {
-                let (url, outcome) = (&queries[index].url, outcomes[index]);
-                if !self.selection.has(&judge, url, outcome, &it.causes) {
-                    continue;
-                }
-                let is_disputed = firmness(&judge, url, outcome, &it.causes).disputed;
-                if is_disputed { &mut disputed } else { &mut harms }.insert(Harm::of(outcome));
-                let cure = it.cure.filter(Cure::names_a_stage).map(|cure| cure.name);
-                for cause in it.causes.into_iter().map(Some).pad_using(1, |_| None) {
-                    let reason = (cause, cure.clone(), is_disputed);
-                    found
-                        .entry(reason)
-                        .or_insert((BTreeSet::new(), index))
-                        .0
-                        .insert(Harm::of(outcome));
-                }
-            }
-        }
-        let mut of_families = BTreeMap::<_, BTreeSet<Harm>>::new();
-        for ((cause, _, disputed), (harms, _)) in &found {
-            if let Some(family) = cause.and_then(Cause::family) {
-                of_families.entry((family.name(), *disputed)).or_default().extend(harms);
-            }
-        }
-        let family_impact = |((name, disputed), harms): ((&str, bool), _)| CauseImpact {
-            cause: Some(name.to_owned()),
-            cure: None,
-            disputed,
-            impact: Impact::of_site(site.basis, &harms),
-            examples: Vec::new(),
-        };
-        let cause_impact =
-            |((cause, cure, disputed), (harms, first)): (Reason, (_, usize))| CauseImpact {
-                cause: cause.map(Cause::name),
-                cure,
-                disputed,
-                impact: Impact::of_site(site.basis, &harms),
-                examples: vec![self.example(site, first, outcomes[first])],
-            };
-        Ok(SurveyRun {
-            queries: outcomes.len(),
-            unsupported: outcomes.iter().filter(|&&it| it == Outcome::Unsupported).count(),
-            impact: Impact::of_site(site.basis, &harms),
-            disputed: Impact::of_site(site.basis, &disputed),
-            causes: found.into_iter().map(cause_impact).collect(),
-            families: of_families.into_iter().map(family_impact).collect(),
-            ..SurveyRun::default()
-        })
+        let idle = self.idle().pop();
+        let mut running =
+            idle.map_or_else(|| (self.start)().map(Running::from), Ok).map_err(as_halt)?;
+        let value = work(&mut running)?;
+        self.idle().push(running);
+        Ok(value)
     }
 
-    fn example(&self, site: &Site, index: usize, outcome: Outcome) -> SiteExample {
-        let (robots, query) = (&site.request.robots, &site.request.queries[index]);
-        let rules = reference::parse(robots, &query.agent, self.diagnosis.profile);
-        let grounds = reference::grounds(&rules, &query.url);
-        SiteExample {
-            basis: site.basis,
-            bytes: robots.len(),
-            file: site.file.clone(),
-            query: query.clone(),
-            outcome,
-            expected: grounds.verdict.into(),
-            why: grounds.why,
+    fn idle(&self) -> MutexGuard<'_, Vec<Running>> {
+        self.idle.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn answer(
+        &self,
+        Running { parser, excerpts }: &mut Running,
+        sites: &[&Site],
+        plan: &Plan,
+        search: &Search,
+    ) -> Result<Vec<Answered>, Halt> {
+        if excerpts.len() > MOST_EXCERPTS {
+            excerpts.clear();
+        }
+        let (parser, mut answered) = (&mut **parser, Vec::with_capacity(sites.len()));
+        while answered.len() < sites.len() {
+            let mut bytes = 0;
+            let next = sites[answered.len()..].iter().map_while(|site| {
+                let asked = (bytes < ASKED_BYTES).then(|| questions::about(site, plan, search))?;
+                bytes += asked.0.size();
+                Some(asked)
+            });
+            let (requests, questions): (Vec<_>, Vec<Questions>) = next.unzip();
+            let outcomes = ask(parser, &requests)?;
+            for (request, questions, outcomes) in itertools::izip!(requests, questions, outcomes) {
+                let asked = divergences::Asked {
+                    request: &request,
+                    questions: &questions.each,
+                    outcomes: &outcomes,
+                    diagnosis: &self.diagnosis,
+                    selection: &plan.selection,
+                };
+                let rows = asked.divergences(parser, excerpts)?;
+                answered.push(Answered {
+                    outcomes,
+                    rows,
+                    common: questions.common,
+                    is_sampled: questions.is_sampled,
+                });
+            }
+        }
+        Ok(answered)
+    }
+}
+
+impl From<Box<dyn Implementation>> for Running {
+    fn from(parser: Box<dyn Implementation>) -> Self {
+        Self { parser, excerpts: Excerpts::new() }
+    }
+}
+
+/// The outcomes for each request, up to its first crash or hang.
+fn ask(parser: &mut dyn Implementation, requests: &[Request]) -> Result<Vec<Vec<Outcome>>, Halt> {
+    let first_round = if parser.is_slow() { 1 } else { LARGEST_ROUND };
+    let fits = |request: &Request| request.queries.len() <= first_round;
+    let mut outcomes = Vec::with_capacity(requests.len());
+    for run in requests.chunk_by(|one, other| fits(one) && fits(other)) {
+        match run {
+            [long] if !fits(long) => outcomes.push(ask_in_rounds(parser, long, first_round)?),
+            _ => outcomes.extend(parser.answer_until_breakdown(run)?.iter().map(outcomes_of)),
         }
     }
+    Ok(outcomes)
+}
+
+fn ask_in_rounds(
+    parser: &mut dyn Implementation,
+    request: &Request,
+    mut round: usize,
+) -> Result<Vec<Outcome>, Halt> {
+    let mut outcomes = Vec::new();
+    while outcomes.len() < request.queries.len() {
+        let queries = request.queries[outcomes.len()..].iter().take(round).cloned().collect();
+        let part = Request { robots: request.robots.clone(), queries };
+        let reply = parser.answer_until_breakdown(slice::from_ref(&part))?.remove(0);
+        outcomes.extend(outcomes_of(&reply));
+        if reply.has_breakdown() {
+            break;
+        }
+        round = LARGEST_ROUND.min(round * ROUND_GROWTH);
+    }
+    Ok(outcomes)
+}
+
+fn outcomes_of(reply: &Reply) -> Vec<Outcome> {
+    reply.answers.iter().map(|answer| answer.outcome).collect()
 }

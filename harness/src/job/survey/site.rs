@@ -1,149 +1,117 @@
-//! One site: what to ask about it.
+//! One site: its file, and the origin and the URLs to ask with.
 
-use std::collections::{HashMap, HashSet};
-use std::sync::{Mutex, PoisonError};
-
-use anyhow::Result;
 use bstr::ByteSlice;
-use itertools::Itertools;
-use repcheck_cases::{DEFAULT_AGENT, Verdict};
-use repcheck_oracle::judge::is_token;
-use repcheck_oracle::{Judge, Outcome, Query, Request};
-use repcheck_reference::{Key, Record, Rules, records};
+use repcheck_reference::{Key, Profile, records};
+use twox_hash::{XxHash3_64, XxHash3_128};
 
-use super::corpus::Entry;
-use super::urls;
-use crate::format::{Basis, Plan};
-use crate::sys::files;
-use repcheck_oracle::matcher_profile;
-
-const MOST_FILE_BYTES: usize = 8 << 20;
-const MOST_AGENTS: usize = 1000;
-/// Many parsers read the file again for each query, so the queries about a site are limited to
-/// this over the size of its file.
-const WORK_BYTES: usize = 2 << 20;
-const FEWEST_QUERIES: usize = 16;
-pub const MOST_QUERIES: usize = 100_000;
-/// In a sample, an agent with the same verdicts as an earlier one gets this many times fewer URLs.
-const TWIN_DISCOUNT: usize = 16;
+use super::corpus::Capture;
+use super::urls::{self, Listed, Origin};
+use crate::format::Basis;
 
 pub struct Site {
     pub file: String,
-    pub basis: Basis,
-    pub ignored_lines: usize,
-    /// Whether some pairs of agent and URL were left out.
-    pub is_sampled: bool,
-    pub request: Request,
-    judged: Mutex<HashMap<(usize, Outcome), bool>>,
+    pub name: String,
+    pub robots: Vec<u8>,
+    pub listed: Listed,
+    /// A hash of its user-agent lines and rules.
+    pub rule_set: u64,
+    origin: Origin,
+    /// The origin of its derived URLs. Unless a rule could match the real one, it is the same for
+    /// all sites, so that identical files need to be asked about only once.
+    pub asked_origin: Origin,
 }
 
 impl Site {
-    pub fn read(entry: &Entry, plan: &Plan) -> Result<Self> {
-        let robots = files::read(&entry.robots, MOST_FILE_BYTES)?;
-        let listed = match entry.urls.as_ref().filter(|list| list.is_file()) {
-            Some(list) => urls::listed(&files::read(list, MOST_FILE_BYTES)?, &entry.name),
-            None => urls::Listed::default(),
-        };
-        let profile = matcher_profile(plan.profile);
-        let records = records(&robots, profile).collect_vec();
-        let (basis, mut urls) = if listed.urls.is_empty() {
-            (Basis::Derived, urls::derived(&records, &entry.name))
-        } else {
-            (Basis::Own, listed.urls)
-        };
-        let mut agents = agents(&records);
-
-        let pairs = agents.len() * urls.len();
-        let limit = (plan.queries)
-            .unwrap_or((WORK_BYTES / robots.len().max(1)).clamp(FEWEST_QUERIES, MOST_QUERIES));
-        if pairs > limit {
-            fastrand::Rng::with_seed(0).shuffle(&mut urls);
+    pub fn new(Capture { file, site: name, robots, urls }: Capture) -> Self {
+        let named = Origin::of_site(&name);
+        let (mut origin, stand_in) = (named.clone().unwrap_or_default(), Origin::default());
+        let (mut rule_set, mut matches_origin) = (Vec::with_capacity(robots.len()), false);
+        for record in records(&robots, Profile::Rfc9309).filter(|it| it.key != Key::Sitemap) {
+            rule_set.extend([b'\n', record.key as u8]);
+            rule_set.extend(record.value);
+            if record.key == Key::UserAgent {
+                continue;
+            }
+            if let Some((written, _)) = as_whole_url(record.value) {
+                // On another host the rule must not apply, so that host must not be a guess.
+                if named.as_ref().is_none_or(|named| named.is_like(&written)) {
+                    origin = written;
+                }
+                matches_origin = true;
+            }
+            let literal = record.value.split(|&octet| octet == b'*').find(|part| part.len() > 1);
+            matches_origin |= literal.is_some_and(|it| is_in(&origin, it) || is_in(&stand_in, it));
         }
-        agents.truncate(limit.min(MOST_AGENTS));
-        urls.truncate(limit);
-        let verdicts_for = |agent: &String| {
-            let rules = Rules::parse(&robots, agent, profile);
-            let allowed = urls.iter().map(|url| rules.allows(url));
-            allowed.map(Verdict::from_allowed).collect_vec()
-        };
-        let verdicts = agents.iter().map(verdicts_for).collect_vec();
-        let chosen = sample(&verdicts, limit);
-
-        let query = |&(agent, url): &(usize, usize)| Query {
-            agent: agents[agent].clone(),
-            url: urls[url].clone(),
-        };
-        Ok(Self {
-            file: entry.file.clone(),
-            basis,
-            ignored_lines: listed.ignored,
-            is_sampled: chosen.len() < pairs,
-            request: Request { queries: chosen.iter().map(query).collect(), robots },
-            judged: Mutex::default(),
-        })
+        Self {
+            listed: urls::listed(&urls, named.as_ref()),
+            rule_set: XxHash3_64::oneshot(&rule_set),
+            asked_origin: if matches_origin { origin.clone() } else { stand_in },
+            file,
+            name,
+            robots,
+            origin,
+        }
     }
 
-    /// Whether `outcome` conforms for query number `index`. The parsers share what was judged, since
-    /// keeping a judge for each agent would hold the file many times over.
-    pub fn conforms(&self, index: usize, outcome: Outcome, judge: &Judge<'_>) -> bool {
-        let mut judged = self.judged.lock().unwrap_or_else(PoisonError::into_inner);
-        let url = &self.request.queries[index].url;
-        *judged.entry((index, outcome)).or_insert_with(|| judge.conforms(url, outcome))
+    pub fn basis(&self) -> Basis {
+        if self.listed.urls.is_empty() { Basis::Derived } else { Basis::Own }
+    }
+
+    /// Sites with the same key get the same questions.
+    pub fn key(&self) -> u128 {
+        let urls = self.listed.urls.join("\n");
+        let rest = XxHash3_64::oneshot([self.asked_origin.as_str(), &urls].join("\n").as_bytes());
+        XxHash3_128::oneshot_with_seed(rest, &self.robots)
+    }
+
+    /// A URL that was asked about, as it is on this site.
+    pub fn own_url(&self, asked: &str) -> String {
+        let path = asked.strip_prefix(self.asked_origin.as_str());
+        let path = path.filter(|_| self.basis() == Basis::Derived);
+        path.map_or(asked.to_owned(), |path| [self.origin.as_str(), path].concat())
     }
 }
 
-/// One agent that the file does not name, then those that it does. A name outside the grammar is
-/// left out, since a parser may refuse it.
-fn agents(records: &[Record<'_>]) -> Vec<String> {
-    let values = records
-        .iter()
-        .filter(|record| record.key == Key::UserAgent)
-        .map(|record| record.value.to_str_lossy())
-        .unique_by(|value| value.to_lowercase())
-        .collect_vec();
-    let is_named = |agent: &String| values.iter().any(|v| v.to_lowercase().starts_with(agent));
-    let mut unnamed = DEFAULT_AGENT.to_owned();
-    while is_named(&unnamed) {
-        unnamed.insert(0, 'x');
-    }
-    let named = values.iter().filter(|value| is_token(value.as_bytes())).map(AsRef::as_ref);
-    let all = std::iter::once(unnamed.as_str()).chain(named);
-    all.map(str::to_owned).collect()
+/// The origin and the rest of a rule that is written as a whole URL.
+pub fn as_whole_url(value: &[u8]) -> Option<(Origin, &str)> {
+    let has_scheme = value.get(..4)?.eq_ignore_ascii_case(b"http") && value.contains_str("://");
+    Origin::split(value.to_str().ok().filter(|_| has_scheme)?)
 }
 
-/// Up to `limit` pairs of an agent and a URL, given each agent's verdict for each URL.
-fn sample(verdicts: &[Vec<Verdict>], limit: usize) -> Vec<(usize, usize)> {
-    let mut seen = HashSet::new();
-    let queues = verdicts.iter().enumerate().map(|(agent, row)| {
-        let step = if seen.insert(row) { 1 } else { TWIN_DISCOUNT };
-        (0..row.len()).map(move |url| ((url + 1) * step, agent, url))
-    });
-    let first = queues.kmerge().take(limit);
-    first.map(|(_, agent, url)| (agent, url)).sorted().collect()
+/// Whether a parser that searches the whole URL could find `literal` where the origin is.
+fn is_in(origin: &Origin, literal: &[u8]) -> bool {
+    let mut places = origin.as_str().as_bytes().windows(literal.len());
+    places.any(|place| place[0] == literal[0] && place == literal)
 }
 
 #[cfg(test)]
 mod tests {
-    use repcheck_cases::Profile;
-
     use super::*;
 
-    #[test]
-    fn the_unnamed_agent_is_never_named() {
-        let robots = b"user-agent: FooBot/1\nuser-agent: *\nuser-agent: A\nuser-agent: a\n\
-                       user-agent: b c\nuser-agent:\n";
-        let records = records(robots, matcher_profile(Profile::Rfc9309)).collect_vec();
-        assert_eq!(agents(&records), ["xfoobot", "A"]);
+    fn site(name: &str, rule: &str) -> Site {
+        let robots = format!("user-agent: *\ndisallow: {rule}\n").into();
+        Site::new(Capture { site: name.into(), robots, ..Capture::default() })
     }
 
     #[test]
-    fn a_sample_favours_agents_with_rules_of_their_own() {
-        let rows = [Verdict::Allow, Verdict::Allow, Verdict::Disallow].map(|v| vec![v; 100]);
-        let shares = |limit| {
-            let chosen = sample(&rows, limit);
-            [0, 1, 2].map(|agent| chosen.iter().filter(|pair| pair.0 == agent).count())
-        };
-        assert_eq!(shares(66), [32, 2, 32]);
-        assert_eq!(shares(300), [100, 100, 100]);
+    fn the_real_origin_is_asked_where_a_rule_could_tell() {
+        for (name, rule, asked) in [
+            ("a.org", "/b", "https://example.com"),
+            ("a.org", "/a", "https://a.org"),
+            ("a.org", "/*.com", "https://a.org"),
+            ("a.org", "https://b.org/c", "https://a.org"),
+            ("a.org", "http://www.a.org/c", "http://www.a.org"),
+            ("0001", "https://b.org/c", "https://b.org"),
+        ] {
+            assert_eq!(site(name, rule).asked_origin.as_str(), asked, "{rule}");
+        }
+        assert_eq!(site("a.org", "/b").own_url("https://example.com/b"), "https://a.org/b");
+    }
+
+    #[test]
+    fn comments_spacing_and_other_records_make_no_new_rule_set() {
+        let rule_set = |rule| site("a.org", rule).rule_set;
+        assert_eq!(rule_set("/b"), rule_set("  /b # c\r\nsitemap: https://a.org/s\nhost: a.org"));
+        assert_ne!(rule_set("/b"), rule_set("/b\nallow: /b"));
     }
 }

@@ -23,8 +23,8 @@ pub fn page(view: View<'_, '_>) -> Content {
         (elsewhere(view))
         (parts::earlier_switch(&view.report.parsers))
         @for survey in view.report.surveys() {
-            @let title = html! { (visible::brief(survey.name())) " " (small(all_sites(survey))) };
-            (section(None, title, html! { (note(words::method(survey).join(" "))) (parsers(view, survey)) }))
+            @let title = html! { (visible::brief(survey.name())) " " (small(words::size(survey))) };
+            (section(None, title, html! { (note(words::method(survey).join(" "))) (parsers(view, survey)) (disagreement(survey)) }))
         }
     };
     Content::new("Surveys", "Real-world impact", words::COUNTING, body)
@@ -106,41 +106,91 @@ fn figure(survey: &Survey, sites: Sites) -> Markup {
     html! { td.number.zero[sites.total() == 0] { (words::sites(survey, sites)) } }
 }
 
-fn columns(first: &str) -> impl Iterator<Item = Markup> {
-    let harms = Harm::VARIANTS.iter().map(|harm| harm.words());
-    chain([column(first)], chain(["sites", "share"], harms).map(number_column))
+/// The columns of [`reach`].
+fn reach_columns(survey: &Survey, first: &str) -> impl Iterator<Item = Markup> {
+    let numbers = chain(["sites", "share"], words::has_rule_sets(survey).then_some("rule sets"));
+    chain([column(first)], numbers.map(number_column))
+}
+
+/// The columns of [`figures`].
+fn columns(survey: &Survey, first: &str) -> impl Iterator<Item = Markup> {
+    reach_columns(survey, first)
+        .chain(Harm::VARIANTS.iter().map(|harm| number_column(harm.words())))
+}
+
+fn reach(survey: &Survey, impact: &Impact) -> Markup {
+    html! {
+        (figure(survey, impact.sites))
+        td.number.zero[impact.sites.total() == 0] { (words::share(survey, impact.sites)) }
+        @if words::has_rule_sets(survey) {
+            td.number.zero[impact.sites.total() == 0] { (words::rule_sets(&impact.rule_sets)) }
+        }
+    }
 }
 
 fn figures(survey: &Survey, impact: &Impact) -> Markup {
     html! {
-        (figure(survey, impact.sites))
-        td.number.zero[impact.sites.total() == 0] { (words::share(survey, impact.sites)) }
+        (reach(survey, impact))
         @for &harm in Harm::VARIANTS { (figure(survey, impact.by(harm))) }
     }
 }
 
-fn cause(view: View<'_, '_>, found: &CauseImpact) -> Markup {
+fn cause(view: View<'_, '_>, CauseImpact { reason, .. }: &CauseImpact) -> Markup {
     html! {
-        @match &found.cause { Some(name) => (view.quirk(name)), None => (words::reason(found)) }
-        @if found.disputed { " " (parts::tag(Band::Disputed)) }
+        @match &reason.cause { Some(name) => (view.quirk(name)), None => (words::reason(reason)) }
+        @if reason.disputed { " " (parts::tag(Band::Disputed)) }
+        @if reason.unlikely { " " (small("unlikely URL")) }
     }
 }
 
 fn parsers(view: View<'_, '_>, survey: &Survey) -> Markup {
+    let has_derived = survey.census.sites.derived > 0;
     let rows = view.report.parsers_in(survey).into_iter().map(|(release, run)| {
-        let main = run.causes.iter().filter(|found| !found.disputed).take(MAIN_CAUSES);
+        let main = run
+            .causes
+            .iter()
+            .filter(|it| !it.reason.disputed && !it.reason.unlikely)
+            .take(MAIN_CAUSES);
         let chips = main.map(|it| html! { (cause(view, it)) " " (small(it.impact.sites.total())) });
         html! {
             tr class=(parts::status(release)) {
                 (row_name(view.release(Role::Parsers, release)))
                 (figures(survey, &run.impact))
                 (figure(survey, run.disputed.sites))
+                @if has_derived { (figure(survey, run.unlikely.sites)) }
                 td { (list("chips", chips)) }
             }
         }
     });
-    let columns = columns("parser").chain([number_column("disputed"), column("main causes")]);
-    table("data", "Sites affected", columns, rows)
+    let apart = chain(["disputed"], has_derived.then_some("unlikely URLs")).map(number_column);
+    table(
+        "data",
+        "Sites affected",
+        chain!(columns(survey, "parser"), apart, [column("main causes")]),
+        rows,
+    )
+}
+
+fn disagreement(survey: &Survey) -> Markup {
+    let row = |found: &CauseImpact| {
+        html! {
+            tr {
+                (row_name(words::reason(&found.reason)))
+                (reach(survey, &found.impact))
+                td.wide { @if let Some(first) = found.examples.first() { (words::disagreement_example(first)) } }
+            }
+        }
+    };
+    html! {
+        @if let Some(all) = &survey.disagreement {
+            h3 { "Where the parsers disagree" }
+            (note(words::disagreement_summary(survey, all)))
+            @if !all.questions.is_empty() {
+                @let columns = reach_columns(survey, "open question").chain([column("example")]);
+                (table("data", "Open questions", columns, all.questions.iter().map(row)))
+            }
+        }
+    }
 }
 
 /// One parser's causes in each survey.
@@ -165,14 +215,14 @@ pub fn causes(view: View<'_, '_>, release: &Release<'_>) -> Markup {
             p.note {
                 "Wrong on " (bold(run.impact.sites.total())) " of " (all_sites(survey))
                 " (" (words::share(survey, run.impact.sites)) "), " (words::basis(survey))
-                ". Disputed causes are not in this count."
+                ". Disputed causes and unlikely URLs are not in this count."
                 @if run.unsupported > 0 {
                     " It does not support " (run.unsupported) " of the " (run.queries) " queries."
                 }
             }
             @if !run.causes.is_empty() {
                 @let rows = run.causes.iter().map(|found| row(survey, found));
-                (table("data", "Causes", columns("cause").chain([column("example")]), rows))
+                (table("data", "Causes", columns(survey, "cause").chain([column("example")]), rows))
             }
         }
     }

@@ -216,10 +216,14 @@ impl Adapter {
                 } else {
                     self.isolate(&part, failure, wanted)?
                 });
+                let has_broken_down = replies.last().is_some_and(Reply::has_breakdown);
+                if has_broken_down && wanted == Wanted::VerdictsUntilBreakdown {
+                    break;
+                }
             }
         }
         let mut reply = Reply::join(replies);
-        if !reply.answers.iter().any(|answer| answer.outcome.is_breakdown()) {
+        if !reply.has_breakdown() {
             // Slowness adds up over queries, and a pause may be the machine's. But a crash or a bad
             // reply must not vanish.
             if has_hung {
@@ -263,6 +267,10 @@ impl Implementation for Adapter {
 
     fn answer(&mut self, requests: &[Request]) -> Result<Vec<Reply>, Halt> {
         self.ask(requests, Wanted::Verdicts)
+    }
+
+    fn answer_until_breakdown(&mut self, requests: &[Request]) -> Result<Vec<Reply>, Halt> {
+        self.ask(requests, Wanted::VerdictsUntilBreakdown)
     }
 
     fn extras(&mut self, requests: &[Request]) -> Result<Vec<Extras>, Halt> {

@@ -74,6 +74,8 @@ pub enum WireVerdict {
 #[derive(Clone, Copy, PartialEq)]
 pub enum Wanted {
     Verdicts,
+    /// Those up to the first crash or hang.
+    VerdictsUntilBreakdown,
     ExtrasToo,
 }
 

@@ -5,7 +5,6 @@ use std::io::{self, Read};
 use flate2::Compression;
 use flate2::read::{GzEncoder, ZlibEncoder};
 use repcheck_cases::Coding;
-use ruzstd::encoding::{CompressionLevel, compress_to_vec};
 
 const BROTLI_QUALITY: u32 = 5;
 const BROTLI_WINDOW_BITS: u32 = 22;
@@ -26,7 +25,7 @@ pub fn encode(coding: Coding, body: &[u8]) -> io::Result<Vec<u8>> {
         Coding::Deflate => ZlibEncoder::new(body, level).read_to_end(&mut coded),
         Coding::Br => brotli::CompressorReader::new(body, 0, BROTLI_QUALITY, BROTLI_WINDOW_BITS)
             .read_to_end(&mut coded),
-        Coding::Zstd => return Ok(compress_to_vec(body, CompressionLevel::Fastest)),
+        Coding::Zstd => return zstd::encode_all(body, zstd::DEFAULT_COMPRESSION_LEVEL),
     }?;
     Ok(coded)
 }

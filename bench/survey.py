@@ -109,6 +109,6 @@ if __name__ == "__main__":
     match sys.argv[1:]:
         case [repcheck, folder, *rest] if len(rest) <= 1:
             with TemporaryDirectory() as scratch:
-                main(repcheck, Path(folder), int(rest[0]) if rest else 100_000, Path(scratch))
+                main(repcheck, Path(folder), int(rest[0]) if rest else 50_000, Path(scratch))
         case _:
             sys.exit(__doc__)

@@ -145,6 +145,15 @@ fn a_crash_ends_the_questions_about_a_site_and_unsupported_accuses_nobody() {
 }
 
 #[test]
+fn a_crash_on_an_unlikely_url_is_no_pass_for_the_likely_ones_after_it() {
+    let scratch = Scratch::new();
+    scratch.write("a.org", "user-agent: *\ndisallow: /bare?$\ndisallow: /later\n");
+    scratch.write("dies.sh", r#"sed -u '/bare?"/Q' | repcheck serve"#);
+    let survey = scratch.run("survey a.org --adapter 'sh dies.sh' --format json").exits(1).json();
+    assert_eq!(survey["runs"][0]["impact"]["no_answer"], counted(0, 1));
+}
+
+#[test]
 fn a_parser_that_supports_no_query_does_not_pass() {
     let Some(scratch) = mock::scratch() else {
         return;

@@ -247,6 +247,11 @@ fn what_holds_no_robots_txt_is_refused_with_its_cause() {
         let ran = scratch.write("sites", content).run("survey sites reference").exits(2);
         ran.says("There is no robots.txt to judge").says(cause).never_says("0%");
     }
+    for (content, cause) in
+        [("[\n{}]", "a JSON array"), ("{}\r{}", "end in CR"), ("{\0}\0", "UTF-16")]
+    {
+        scratch.write("a.jsonl", content).run("survey a.jsonl reference").exits(2).says(cause);
+    }
 }
 
 #[test]

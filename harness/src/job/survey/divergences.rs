@@ -152,10 +152,13 @@ impl Asked<'_> {
 
     fn row(&self, &(number, Judged { is_disputed, .. }): &Wrong, explanation: Explanation) -> Row {
         let (query, question) = (self.request.queries[number].clone(), self.questions[number]);
+        // What a crash or a hang leaves unasked must not pass.
+        let hides_likely = self.outcomes[number].is_breakdown()
+            && self.questions[self.outcomes.len()..].iter().any(|it| !it.is_unlikely);
         let reason = Reason {
             cure: explanation.cure.filter(Cure::names_a_stage).map(|cure| cure.name),
             disputed: is_disputed,
-            unlikely: question.is_unlikely,
+            unlikely: question.is_unlikely && !hides_likely,
             ..Reason::default()
         };
         let names =

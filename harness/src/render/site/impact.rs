@@ -24,7 +24,11 @@ pub fn page(view: View<'_, '_>) -> Content {
         (parts::earlier_switch(&view.report.parsers))
         @for survey in view.report.surveys() {
             @let title = html! { (visible::brief(survey.name())) " " (small(words::size(survey))) };
-            (section(None, title, html! { (note(words::method(survey).join(" "))) (parsers(view, survey)) (disagreement(survey)) }))
+            (section(None, title, html! {
+                (note(words::method(survey).join(" ")))
+                (parsers(view, survey))
+                (disagreement(survey))
+            }))
         }
     };
     Content::new("Surveys", "Real-world impact", words::COUNTING, body)

@@ -5,6 +5,7 @@ use std::path::Path;
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use base64::prelude::{BASE64_STANDARD, Engine};
+use bstr::ByteSlice;
 use itertools::Itertools;
 use serde::Deserialize;
 use serde_json::Value;
@@ -28,7 +29,16 @@ struct Line {
 }
 
 pub fn read(mut source: impl BufRead, name: &Path, sink: Sink<'_>) -> Result<()> {
-    ensure!(!content::is_utf16(source.fill_buf()?), "it is UTF-16, but must be UTF-8");
+    let start = source.fill_buf()?;
+    ensure!(!content::is_utf16(start), "it is UTF-16, but must be UTF-8");
+    ensure!(
+        !content::text_of(start).starts_with(b"["),
+        "it is a JSON array; put each object on a line"
+    );
+    ensure!(
+        start.contains(&b'\n') || !start.contains_str("}\r{"),
+        "its lines end in CR, but must in LF"
+    );
     let mut line = Vec::new();
     for number in 1_u64.. {
         let damaged = |error| anyhow!("line {number}: {error}; nothing after that could be read");

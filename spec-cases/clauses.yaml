@@ -403,6 +403,12 @@
   level: open
   summary: A line with no colon after its key may be ignored or read as what was meant.
   reason: The line is outside the grammar, and the RFC never defines "parseable".
+- id: missing-line-end
+  section: "2.2"
+  level: open
+  summary: A user-agent line or a rule that runs on into another may be read as the two that were meant.
+  reason: >-
+    A line such as `user-agent: * disallow: /` is outside the grammar, and the RFC never defines "parseable".
 - id: control-characters
   section: "2.2"
   level: open

@@ -321,6 +321,7 @@
     user-agent: * disallow: /a
     disallow: /b
   checks:
+    - { url: /a, expect: either, google: allow, clause: missing-line-end }
     - { url: /b, expect: either, google: disallow }
 
 - id: pattern-without-slash

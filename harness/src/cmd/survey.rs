@@ -19,7 +19,7 @@ use super::progress::{self, Spinner};
 /// Run parsers over real robots.txt files, and rank their divergences by sites affected
 ///
 /// Nothing is fetched. Exits 1 if a parser diverges on a likely URL, or differs there from the one
-/// named by --against, or if it does not support a query.
+/// named by --against, or if a query goes unanswered.
 #[derive(clap::Args)]
 #[command(mut_arg("accept", |accept| accept.visible_alias("baseline")))]
 #[command(after_help = "\

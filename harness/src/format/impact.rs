@@ -73,8 +73,10 @@ pub struct QueryCounts {
 #[serde(deny_unknown_fields)]
 pub struct SurveyRun {
     pub implementation: Identity,
-    /// After a crash or a hang, the rest of a site's queries are not asked.
     pub queries: usize,
+    /// The queries on likely URLs that were not asked, as a crash or a hang ended their site.
+    #[serde(default)]
+    pub unasked: usize,
     /// The queries that its adapter cannot put to it. They count neither for nor against it.
     pub unsupported: usize,
     /// Without the next two.
@@ -190,11 +192,17 @@ impl SurveyRun {
     pub fn absorb(&mut self, other: Self) {
         self.queries = self.queries.saturating_add(other.queries);
         self.unsupported = self.unsupported.saturating_add(other.unsupported);
+        self.unasked = self.unasked.saturating_add(other.unasked);
         self.impact.absorb(other.impact);
         self.disputed.absorb(other.disputed);
         self.unlikely.absorb(other.unlikely);
         CauseImpact::absorb(&mut self.causes, other.causes);
         CauseImpact::absorb(&mut self.families, other.families);
+    }
+
+    /// Whether it was asked everything, and could be.
+    pub fn is_complete(&self) -> bool {
+        self.unsupported == 0 && self.unasked == 0
     }
 
     /// Its causes, with a family in place of several of its members.

@@ -139,11 +139,11 @@ impl Survey {
         }
     }
 
-    /// A query that an adapter does not support is no divergence, but no pass either. An unlikely
-    /// URL fails nothing, since a survey is about what happens on these sites.
+    /// A query that is unsupported or unasked is no divergence, but no pass either. An unlikely URL
+    /// fails nothing, since a survey is about what happens on these sites.
     pub fn passed(&self) -> bool {
         let is_clean = |run: &SurveyRun| run.causes.iter().all(|found| found.reason.unlikely);
-        self.runs.iter().all(|run| is_clean(run) && run.unsupported == 0)
+        self.runs.iter().all(|run| is_clean(run) && run.is_complete())
     }
 
     pub fn has_divergences(&self) -> bool {

@@ -150,7 +150,9 @@ fn a_crash_on_an_unlikely_url_is_no_pass_for_the_likely_ones_after_it() {
     scratch.write("a.org", "user-agent: *\ndisallow: /bare?$\ndisallow: /later\n");
     scratch.write("dies.sh", r#"sed -u '/bare?"/Q' | repcheck serve"#);
     let survey = scratch.run("survey a.org --adapter 'sh dies.sh' --format json").exits(1).json();
-    assert_eq!(survey["runs"][0]["impact"]["no_answer"], counted(0, 1));
+    let run = &survey["runs"][0];
+    assert_eq!(run["unlikely"]["no_answer"], counted(0, 1));
+    assert!(run["unasked"].as_u64() > Some(0), "{run}");
 }
 
 #[test]

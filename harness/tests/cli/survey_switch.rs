@@ -102,6 +102,16 @@ fn a_fault_that_both_have_is_no_change_and_what_one_cannot_answer_is_no_pass() {
 }
 
 #[test]
+fn what_a_crash_leaves_unasked_is_no_pass_though_the_crash_itself_does_not_count() {
+    let Some(scratch) = sites() else { return };
+    let survey = format!("survey sites.jsonl -a GPTBot {}", tweaked("crashes=GPTBot"));
+    let unasked = "as a crash or a hang ended their site: 1.";
+    let both = format!("{survey} --against-adapter 'python3 -S tweaked.py crashes=GPTBot'");
+    scratch.run(&both).exits(1).says(unasked).never_says("No answer changes.");
+    scratch.run(&format!("{survey} --level convention")).exits(1).says(unasked);
+}
+
+#[test]
 fn rows_replace_no_input_and_their_order_does_not_depend_on_the_jobs() {
     let scratch = Scratch::new();
     let site = |number| json!({ "site": format!("{number}.org"), "robots": format!("user-agent: *\ndisallow: /{number} a") });

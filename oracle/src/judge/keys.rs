@@ -1,5 +1,7 @@
 //! Which record a line's key stands for, or may be a slip for.
 
+use std::ops::Range;
+
 use bstr::ByteSlice;
 use repcheck_cases::Verdict;
 
@@ -78,6 +80,31 @@ pub fn read(content: &[u8], mut visit: impl FnMut(Key, usize, Rulings)) {
             break;
         }
     }
+}
+
+/// The further records in a line that starts with a defined key, as in `user-agent: * disallow: /`.
+/// Each has its key and the place of its value.
+pub fn run_on(content: &[u8]) -> Vec<(Key, Range<usize>)> {
+    let mut records = Vec::<(Key, Range<usize>)>::new();
+    let mut start = 0;
+    for colon in content.find_iter(":") {
+        let before = content[start..colon].trim_end_with(is_blank);
+        let word = before.rfind_byteset(" \t").map_or(0, |at| at + 1);
+        let known =
+            DEFINED.iter().find(|(it, _)| before[word..].eq_ignore_ascii_case(it.as_bytes()));
+        let is_first = start == 0;
+        match known {
+            Some(_) if is_first && before[..word].trim_with(is_blank).is_empty() => {}
+            _ if is_first => break,
+            Some(&(_, key)) if word > 0 => {
+                records.last_mut().into_iter().for_each(|(_, value)| value.end = start + word);
+                records.push((key, colon + 1..content.len()));
+            }
+            _ => {}
+        }
+        start = colon + 1;
+    }
+    records
 }
 
 /// The defined keys that `name` is near to, each with the number of slips.

@@ -1,6 +1,8 @@
 //! What each line may mean. A well-formed line has one meaning. Any other may mean nothing, or be the
 //! record that its key is near to.
 
+use std::ops::Range;
+
 use bstr::ByteSlice;
 
 use super::keys::{self, Key};
@@ -49,15 +51,19 @@ pub fn records<'a>(robots: &'a [u8], mut visit: impl FnMut(Record<'a>)) {
         // `part` starts so many octets into the line.
         let mut read = |part: &'a [u8], offset: usize, needed: Rulings| {
             let content = &part[..part.find_byte(b'#').unwrap_or(part.len())];
-            keys::read(content, |key, value_start, repairs| {
-                let value = content[value_start..].trim_start_with(is_blank);
-                let before = offset + content.len() - value.len();
+            let mut record = |key, place: Range<usize>, repairs: Rulings| {
+                let value = content[place.clone()].trim_start_with(is_blank);
+                let before = offset + place.end - value.len();
                 let limit = limit.map(|(ruling, octets)| (ruling, octets.saturating_sub(before)));
                 let needed = needed | repairs;
                 let holds =
                     if needed.is_empty() { Holds::Unless(doubts) } else { Holds::If(needed) };
                 visit(Record { line, key, value: value.trim_end_with(is_blank), holds, limit });
-            });
+            };
+            keys::read(content, |key, start, repairs| record(key, start..content.len(), repairs));
+            for (key, place) in keys::run_on(content) {
+                record(key, place, MissingLineEnd.into());
+            }
         };
         let mut offset = ended.len() - text.len();
         read(text, offset, Rulings::empty());

@@ -17,6 +17,7 @@ pub enum Ruling {
     ControlCharacters,
     MissingColon,
     MisspeltKey,
+    MissingLineEnd,
     RelativePattern,
     SpaceInPattern,
     InnerDollar,

@@ -51,6 +51,21 @@ fn each_clause_below_must_is_a_ruling_of_its_level() {
 }
 
 #[test]
+fn a_line_that_runs_on_opens_only_what_its_further_records_match() {
+    for (robots, path, verdict) in [
+        ("User-agent: * Disallow: /", "/", Expect::Either),
+        ("user-agent: *\ndisallow: /a disallow : /b\tallow: /c\n", "/b", Expect::Either),
+        ("user-agent: * disallow: /a\n", "/b", Expect::Allow),
+        ("user-agent: barbot disallow: /a\n", "/a", Expect::Allow),
+        ("user-agent: * # disallow: /a\n", "/a", Expect::Allow),
+        ("user-agent: *\nnote: do not disallow: /a\n", "/a", Expect::Allow),
+        ("user-agent: *\nallow: /b?disallow:/a\n", "/a", Expect::Allow),
+    ] {
+        assert_eq!(expected(&input(robots, path)), verdict, "{robots}");
+    }
+}
+
+#[test]
 fn it_equals_the_expectation_of_every_check() {
     let (suite, mut problems) = (Suite::builtin(), Vec::new());
     for ((case, check), &profile) in iproduct!(checks(suite.cases()), Profile::VARIANTS) {

@@ -171,7 +171,7 @@ impl Review {
         Ok(ParserReview {
             parser: parser.identity.label(),
             misread: misread.collect(),
-            unsupported: answered.outcomes.iter().filter(|it| **it == Outcome::Unsupported).count(),
+            unsupported: answered.unsupported(),
         })
     }
 }

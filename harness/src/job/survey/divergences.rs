@@ -4,10 +4,10 @@ use std::collections::HashMap;
 
 use itertools::Itertools;
 use repcheck_oracle::{Cause, Input, Judge, Observation, Outcome, Query, Request};
-use twox_hash::{XxHash3_64, XxHash3_128};
 
 use super::excerpt::Lines;
 use super::questions::Question;
+use super::site;
 use crate::format::{Cure, Diagnosis, Harm, Reason, Selection, firmness};
 use crate::job::explain::{self, Explanation};
 use crate::subject::{Halt, Implementation};
@@ -91,8 +91,7 @@ impl Asked<'_> {
     fn judge(&self, number: usize, lines: &Lines<'_>, known: &mut Excerpts) -> Option<Wrong> {
         let (query, outcome) = (&self.request.queries[number], self.outcomes[number]);
         let excerpt = lines.excerpt(query);
-        let asked = XxHash3_64::oneshot([&*query.agent, &query.url].join("\n").as_bytes());
-        let key = (XxHash3_128::oneshot_with_seed(asked, &excerpt.robots), outcome);
+        let key = (site::key(&excerpt.robots, [&query.agent, &query.url]), outcome);
         let judged = known.entry(key).or_insert_with(|| self.judged(&excerpt, outcome)).clone()?;
         // A faulty parser may stumble over a line that cannot bear on the URL.
         if judged.causes.is_empty() && excerpt.robots != self.request.robots {
@@ -152,13 +151,10 @@ impl Asked<'_> {
 
     fn row(&self, &(number, Judged { is_disputed, .. }): &Wrong, explanation: Explanation) -> Row {
         let (query, question) = (self.request.queries[number].clone(), self.questions[number]);
-        // What a crash or a hang leaves unasked must not pass.
-        let hides_likely = self.outcomes[number].is_breakdown()
-            && self.questions[self.outcomes.len()..].iter().any(|it| !it.is_unlikely);
         let reason = Reason {
             cure: explanation.cure.filter(Cure::names_a_stage).map(|cure| cure.name),
             disputed: is_disputed,
-            unlikely: question.is_unlikely && !hides_likely,
+            unlikely: question.is_unlikely,
             ..Reason::default()
         };
         let names =

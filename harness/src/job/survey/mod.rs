@@ -169,8 +169,8 @@ fn count(
     });
     for (run, answered) in survey.runs.iter_mut().zip(answered) {
         run.queries += answered.outcomes.len();
-        run.unsupported +=
-            answered.outcomes.iter().filter(|it| **it == Outcome::Unsupported).count();
+        run.unsupported += answered.unsupported();
+        run.unasked += answered.unasked;
         if !answered.rows.is_empty() {
             run.absorb(figures::of_parser(site, profile, &answered.rows));
         }

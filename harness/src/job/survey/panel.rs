@@ -101,11 +101,12 @@ impl<'a> Panel<'a> {
         // Without `--against`, only the common queries are compared.
         let no_search = Search::default();
         let search = self.against.as_ref().and(self.searches.first()).unwrap_or(&no_search);
-        let mut compared = Compared::new(site, self.plan, search);
+        let compared = Compared::new(site, self.plan, search);
         if let Some(against) = answered.pop_if(|_| self.against.is_some()) {
             for own in &mut answered {
                 own.rows = compared.differences(own, &against);
-                // What either cannot be asked was not compared.
+                // What either was not asked, or cannot be, was not compared.
+                own.unasked = own.unasked.max(against.unasked);
                 let pairs = own.outcomes.iter_mut().zip(&against.outcomes);
                 pairs
                     .filter(|(_, other)| **other == Outcome::Unsupported)

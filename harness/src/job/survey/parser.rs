@@ -45,6 +45,8 @@ struct Running {
 pub struct Answered {
     /// They end at a crash or a hang.
     pub outcomes: Vec<Outcome>,
+    /// How many likely URLs come after that.
+    pub unasked: usize,
     /// The selected divergences, in the order of the queries.
     pub rows: Vec<Row>,
     pub common: usize,
@@ -143,7 +145,9 @@ impl SurveyedParser {
                     selection: &plan.selection,
                 };
                 let rows = asked.divergences(parser, excerpts)?;
+                let rest = &questions.each[outcomes.len()..];
                 answered.push(Answered {
+                    unasked: rest.iter().filter(|it| !it.is_unlikely).count(),
                     outcomes,
                     rows,
                     common: questions.common,
@@ -152,6 +156,12 @@ impl SurveyedParser {
             }
         }
         Ok(answered)
+    }
+}
+
+impl Answered {
+    pub fn unsupported(&self) -> usize {
+        self.outcomes.iter().filter(|it| **it == Outcome::Unsupported).count()
     }
 }
 

@@ -59,9 +59,7 @@ impl Site {
 
     /// Sites with the same key get the same questions.
     pub fn key(&self) -> u128 {
-        let urls = self.listed.urls.join("\n");
-        let rest = XxHash3_64::oneshot([self.asked_origin.as_str(), &urls].join("\n").as_bytes());
-        XxHash3_128::oneshot_with_seed(rest, &self.robots)
+        key(&self.robots, [self.asked_origin.as_str(), &self.listed.urls.join("\n")])
     }
 
     /// A URL that was asked about, as it is on this site.
@@ -70,6 +68,11 @@ impl Site {
         let path = path.filter(|_| self.basis() == Basis::Derived);
         path.map_or(asked.to_owned(), |path| [self.origin.as_str(), path].concat())
     }
+}
+
+/// A hash of a file and of what is `asked` about it.
+pub fn key(robots: &[u8], asked: [&str; 2]) -> u128 {
+    XxHash3_128::oneshot_with_seed(XxHash3_64::oneshot(asked.join("\n").as_bytes()), robots)
 }
 
 /// The origin and the rest of a rule that is written as a whole URL.

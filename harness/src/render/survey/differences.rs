@@ -20,6 +20,9 @@ pub fn against(survey: &Survey, against: &str) -> Document {
 fn switch(survey: &Survey, run: &SurveyRun, against: &str) -> Document {
     let parser = &label(&run.implementation);
     let title = heading(Rank::Section, bold(format!("From {against} to {parser}")));
+    if run.causes.is_empty() && !run.is_complete() {
+        return title + paragraph("No change was seen, but some pairs could not be compared.");
+    }
     if run.causes.is_empty() {
         let counted = if survey.plan.selection.is_everything() { "" } else { " that counts" };
         return title + paragraph(good(format!("No answer{counted} changes.")));

@@ -55,6 +55,12 @@ pub fn method(survey: &Survey) -> Vec<String> {
         let (parser, pairs) = (label(&run.implementation), run.unsupported);
         lines.push(format!("Pairs that {parser} does not support, and is not judged on: {pairs}."));
     }
+    for run in survey.runs.iter().filter(|run| run.unasked > 0) {
+        let (parser, pairs) = (label(&run.implementation), run.unasked);
+        lines.push(format!(
+            "Pairs that {parser} is not judged on, as a crash or a hang ended their site: {pairs}."
+        ));
+    }
     lines
 }
 

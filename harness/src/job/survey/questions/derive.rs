@@ -31,11 +31,15 @@ pub struct Url {
     pub rank: usize,
 }
 
-/// Derives each URL once.
 pub struct Deriver<'a> {
-    origin: &'a Origin,
     own: Vec<&'a Rule<'a>>,
-    seen: HashSet<u64, foldhash::fast::FixedState>,
+    derived: Derived<'a>,
+}
+
+/// Has each URL once.
+struct Derived<'a> {
+    origin: &'a Origin,
+    paths: HashSet<String, foldhash::fast::RandomState>,
     urls: Vec<Url>,
 }
 
@@ -46,8 +50,8 @@ impl<'a> Deriver<'a> {
         own.sort_by_key(|rule| {
             (!rule.pattern.is_anchored, rule.verdict != Verdict::Allow, !rule.pattern.has_star)
         });
-        let seen = HashSet::with_capacity_and_hasher(own.len() * 4, Default::default());
-        Self { origin, own, seen, urls: Vec::new() }
+        let paths = HashSet::with_capacity_and_hasher(own.len() * 4, Default::default());
+        Self { own, derived: Derived { origin, paths, urls: Vec::new() } }
     }
 
     /// What every parser is asked. `others` are the groups that the crawler must not obey.
@@ -56,7 +60,7 @@ impl<'a> Deriver<'a> {
         others: impl Iterator<Item = &'a Group<'a>>,
         is_repeated: bool,
     ) -> Vec<Url> {
-        self.add(Form::Plain, [(None, "/".to_owned())], 1);
+        self.derived.add(Form::Plain, [(None, "/".to_owned())], 1);
         if is_repeated {
             self.add_form(Form::Plain, RULES_IF_REPEATED);
         } else {
@@ -65,31 +69,29 @@ impl<'a> Deriver<'a> {
         }
         let rules = others.flat_map(|group| group.rules.iter().take(FROM_ANOTHER_GROUP));
         let paths = rules.map(|rule| (Some(rule.line), rule.pattern.path(Cover::Least)));
-        self.add(
+        self.derived.add(
             Form::Plain,
             paths,
             if is_repeated { FROM_ANOTHER_GROUP } else { FROM_OTHER_GROUPS },
         );
-        std::mem::take(&mut self.urls)
+        std::mem::take(&mut self.derived.urls)
     }
 
     /// What one parser is asked besides.
     pub fn searched(&mut self, search: &Search) -> Vec<Url> {
         search.forms.iter().for_each(|&form| self.add_form(form, form.rules_if_searched()));
-        self.add(
+        self.derived.add(
             Form::Unfinished,
             search.paths.iter().map(|path| (None, path.clone())),
             usize::MAX,
         );
-        std::mem::take(&mut self.urls)
+        std::mem::take(&mut self.derived.urls)
     }
 
     fn add_form(&mut self, form: Form, most: usize) {
-        let own = std::mem::take(&mut self.own);
         let paths =
-            own.iter().filter_map(|rule| Some((Some(rule.line), form.path(&rule.pattern)?)));
-        self.add(form, paths, most);
-        self.own = own;
+            self.own.iter().filter_map(|rule| Some((Some(rule.line), form.path(&rule.pattern)?)));
+        self.derived.add(form, paths, most);
     }
 
     /// Which rule wins shows only where both kinds match.
@@ -103,9 +105,11 @@ impl<'a> Deriver<'a> {
         let paths = pairs.filter(|(wild, _)| wild.pattern.has_star).filter_map(|(wild, other)| {
             Some((Some(wild.line), wild.pattern.joined_to(&other.pattern)?.path(Cover::Least)))
         });
-        self.add(Form::Plain, paths, MOST_OVERLAPS);
+        self.derived.add(Form::Plain, paths, MOST_OVERLAPS);
     }
+}
 
+impl Derived<'_> {
     /// Adds up to `most` of `paths` that are new.
     fn add(
         &mut self,
@@ -113,13 +117,15 @@ impl<'a> Deriver<'a> {
         paths: impl IntoIterator<Item = (Option<usize>, String)>,
         most: usize,
     ) {
-        let new = paths.into_iter().filter(|(_, path)| {
-            path.len() <= MOST_URL_BYTES
-                && self.seen.insert(twox_hash::XxHash3_64::oneshot(path.as_bytes()))
+        let origin = self.origin.as_str();
+        let short = paths.into_iter().filter(|(_, path)| path.len() <= MOST_URL_BYTES);
+        let new = short.filter_map(|(line, path)| {
+            let text = [origin, &path].concat();
+            self.paths.insert(path).then_some((line, text))
         });
-        self.urls.extend(new.take(most).enumerate().map(|(rank, (line, path))| Url {
-            text: [self.origin.as_str(), &path].concat(),
-            is_unlikely: form.is_unlikely(&path),
+        self.urls.extend(new.take(most).enumerate().map(|(rank, (line, text))| Url {
+            is_unlikely: form.is_unlikely(&text[origin.len()..]),
+            text,
             line,
             rank,
         }));

@@ -7,13 +7,13 @@ mod outline;
 mod pattern;
 mod search;
 
-use std::cell::OnceCell;
+use std::cell::LazyCell;
 use std::collections::{HashMap, HashSet};
 
 use itertools::{Itertools, chain};
-use repcheck_cases::{Profile, Verdict};
+use repcheck_cases::Verdict;
 use repcheck_oracle::{Query, Request};
-use repcheck_reference::Reason;
+use repcheck_reference::{Reason, Rules};
 
 pub use agents::is_name;
 pub use search::Search;
@@ -69,27 +69,27 @@ pub fn about(site: &Site, plan: &Plan, search: &Search) -> (Request, Questions) 
     // Each costs a reading of the file, and one URL says little.
     crawlers.truncate(limit.div_ceil(TURN_IF_REPEATED).max(plan.agents.len()));
 
-    let urls_for = |crawler: &Crawler| match site.basis() {
-        Basis::Own => (own_urls(site, crawler, plan.profile, limit), Vec::new()),
+    let parse = |crawler: &Crawler| reference::parse(&site.robots, &crawler.agent, plan.profile);
+    let rules = crawlers.iter().map(|crawler| LazyCell::new(|| parse(crawler))).collect_vec();
+    let urls_for = |(number, crawler): (usize, &Crawler)| match site.basis() {
+        Basis::Own => (own_urls(site, crawler, &rules[number], limit), Vec::new()),
         Basis::Derived => derived_urls(site, &groups, crawler, search),
     };
-    let (mut common, mut searched): (Vec<_>, Vec<_>) = crawlers.iter().map(urls_for).unzip();
+    let (mut common, mut searched): (Vec<_>, Vec<_>) =
+        crawlers.iter().enumerate().map(urls_for).unzip();
     let is_sampled = sample(&mut common, &crawlers, limit)
         || crawlers.len() < all_crawlers
         || site.listed.urls.len() > limit;
     sample(&mut searched, &crawlers, limit);
 
     let common_count = common.iter().map(Vec::len).sum();
-    let rules = crawlers.iter().map(|_| OnceCell::new()).collect_vec();
     let (mut queries, mut each) =
         (Vec::with_capacity(common_count), Vec::with_capacity(common_count));
     for (number, urls) in chain(common.into_iter().enumerate(), searched.into_iter().enumerate()) {
         let agent = &crawlers[number].agent;
         for Url { text: url, line, is_unlikely, .. } in urls {
-            let rules =
-                rules[number].get_or_init(|| reference::parse(&site.robots, agent, plan.profile));
             each.push(Question {
-                verdict: Verdict::from_allowed(rules.allows(&url)),
+                verdict: Verdict::from_allowed(rules[number].allows(&url)),
                 line,
                 is_unlikely,
             });
@@ -156,8 +156,7 @@ fn crawlers(groups: &[Group<'_>], chosen: &[String]) -> Vec<Crawler> {
 }
 
 /// Up to `limit` of them. In a sample, each rule that decides some has its turn.
-fn own_urls(site: &Site, crawler: &Crawler, profile: Profile, limit: usize) -> Vec<Url> {
-    let rules = reference::parse(&site.robots, &crawler.agent, profile);
+fn own_urls(site: &Site, crawler: &Crawler, rules: &Rules<'_>, limit: usize) -> Vec<Url> {
     let considered = if crawler.is_repeated { limit } else { usize::MAX };
     let mut all = site.listed.urls.iter().take(considered).collect_vec();
     if all.len() > limit {

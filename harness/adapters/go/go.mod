@@ -1,3 +1,3 @@
 module adapter
 
-go 1.18
+go 1.27

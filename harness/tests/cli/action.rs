@@ -41,7 +41,7 @@ fn it_takes_a_released_binary_of_the_same_sources_and_otherwise_builds_with_its_
     let scratch = Scratch::new();
     // Other tests write snapshots into the sources, so the scripts get sources of their own.
     scratch
-        .write("action/Cargo.toml", "version = \"1.2.3\"\nrust-version = \"1.95\"\n")
+        .write("action/Cargo.toml", "version = \"1.2.3\"\nrust-version = \"1.100\"\n")
         .write("repcheck", "released")
         .write_program("bin/rustup", "#!/bin/sh\necho rustup \"$@\"");
     let release = format!(
@@ -54,5 +54,5 @@ fn it_takes_a_released_binary_of_the_same_sources_and_otherwise_builds_with_its_
     scratch.shell(install).exits(0).never_says("rustup");
     assert_eq!(scratch.read("out/bin/repcheck"), "released");
     scratch.write("action/oracle/lib.rs", "edited");
-    scratch.shell(install).exits(0).says("rustup run 1.95 cargo install");
+    scratch.shell(install).exits(0).says("rustup run 1.100 cargo install");
 }

@@ -22,7 +22,7 @@ fn follows_edits(name: &str, answers: [&str; 2], files: &[(&str, &str)]) -> Opti
         .write("Cargo.toml", "[workspace]\nmembers = []\nexclude = ['my library']\n")
         .write(".mvn/maven.config", "--no-such-option")
         .write("settings/pip/pip.conf", "[global]\ntarget = elsewhere\n")
-        .write("go.work", "go 1.18\n")
+        .write("go.work", "go 1.27\n")
         .write("package.json", r#"{"type": "module"}"#)
         .write("json.py", "raise SystemExit('shadowed')");
     for (answer, code) in answers.into_iter().zip([0, 1]) {

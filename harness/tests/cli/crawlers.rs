@@ -50,9 +50,9 @@ fn scenarios(name: &str) {
         format!("{cause}\n  {}", ids.format("\n  "))
     });
     let parses_with_urllib = ["crawl4ai", "mechanize", "trafilatura", "urllib"].contains(&name);
-    let is_usual =
-        ran.json()["runs"][0]["implementation"]["runtime"].to_string().contains("Python 3.11.");
-    if !parses_with_urllib || is_usual || !skip("its snapshot is from Python 3.11") {
+    let runtime = ran.json()["runs"][0]["implementation"]["runtime"].to_string();
+    let is_usual = ["Python 3.14.", "Python 3.15."].iter().any(|it| runtime.contains(it));
+    if !parses_with_urllib || is_usual || !skip("its snapshot is from Python 3.14 and 3.15") {
         assert_snapshot!(name, lines.format("\n").to_string());
     }
     if !missing("strace") {

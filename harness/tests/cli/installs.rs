@@ -22,8 +22,7 @@ fn a_python_that_a_package_does_not_take_is_named() {
 }
 
 #[test]
-fn cargo_is_given_a_target_that_older_releases_know() {
-    let rustc = ("rustc", "printf 'rustc 1.85.0\\nhost: a-b-c\\n'");
-    let cargo = ("cargo", "[ $1 = update ] || { echo \"$@\"; exit 1; }");
-    run_with_only(&[rustc, cargo], "run robotxt").exits(3).says("--target=a-b-c ");
+fn a_python_that_has_wheels_is_fetched_where_there_is_none() {
+    let programs = [("python3", "echo Python 3.15.1"), ("micromamba", "echo \"$@\"; exit 1")];
+    run_with_only(&programs, "run google").exits(3).says("python=3.12");
 }

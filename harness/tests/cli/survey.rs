@@ -224,13 +224,13 @@ fn a_known_fault_is_sought_and_one_that_needs_an_unlikely_url_stands_apart() {
     let robots = "user-agent: *\ndisallow: /*?\ndisallow: /d\nallow: /d/index.html\n";
     let Some(causes) = causes_on(robots, "google") else { return };
     assert_eq!(likely(&causes), ["index-html-opens-directory"]);
-    let Some(causes) = causes_on(robots, "robots-parser") else { return };
+    let Some(causes) = causes_on(robots, "robots-parser@3.0.1") else { return };
     assert_eq!(likely(&causes), [""; 0]);
     let bare = causes.iter().find(|found| found["cause"] == "empty-query-dropped").unwrap();
     assert!(bare["examples"][0]["url"].as_str().unwrap().ends_with('?'));
     Scratch::new()
         .write("a.org", robots)
-        .run("survey a.org robots-parser")
+        .run("survey a.org robots-parser@3.0.1")
         .exits(0)
         .says("fail nothing");
 }

@@ -49,6 +49,6 @@ fn node() {
 fn go() {
     passes_only_a_sound_parser(
         "go test",
-        &[("parser.go", GO), ("go.mod", "module parser\ngo 1.18\n")],
+        &[("parser.go", GO), ("go.mod", "module parser\ngo 1.27\n")],
     );
 }

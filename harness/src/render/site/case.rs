@@ -1,7 +1,7 @@
 //! The pages of cases, and of their topics.
 
 use itertools::{Itertools, chain};
-use maud::{Markup, html};
+use maud::{Html, html};
 use repcheck_cases::short_url;
 
 use super::example::{answer, expectation, other_profile, setting};
@@ -25,7 +25,7 @@ pub fn topics(view: View<'_, '_>) -> Content {
     Content::new("The suite", "Cases", lead, body)
 }
 
-fn tile(view: View<'_, '_>, all: &Comparison<'_>, topic: &str) -> Markup {
+fn tile(view: View<'_, '_>, all: &Comparison<'_>, topic: &str) -> Html {
     let checks = all.checks.iter().filter(|check| check.case.topic == topic).collect_vec();
     let cases = checks.iter().map(|check| check.case_number).dedup().count();
     let bands = checks.iter().map(|check| check.band()).counts().into_iter().sorted();
@@ -90,7 +90,7 @@ pub fn page(view: View<'_, '_>, all: &Comparison<'_>, number: usize) -> Content 
     Content::new(kind, &visible::text(&case.title), lead, body)
 }
 
-fn check(view: View<'_, '_>, all: &Comparison<'_>, compared: &ComparedCheck<'_>) -> Markup {
+fn check(view: View<'_, '_>, all: &Comparison<'_>, compared: &ComparedCheck<'_>) -> Html {
     let check = compared.check;
     let [url, agent] = [short_url(&check.url), &check.agent].map(visible::brief);
     html! {
@@ -113,7 +113,7 @@ fn check(view: View<'_, '_>, all: &Comparison<'_>, compared: &ComparedCheck<'_>)
 }
 
 /// Everyone's answer, the wrong ones first and by cause.
-pub fn answers(view: View<'_, '_>, all: &Comparison<'_>, check: &ComparedCheck<'_>) -> Markup {
+pub fn answers(view: View<'_, '_>, all: &Comparison<'_>, check: &ComparedCheck<'_>) -> Html {
     let agreements = all.agreements(check);
     html! {
         dl.answers {

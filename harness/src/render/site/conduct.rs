@@ -1,7 +1,7 @@
 //! What a reader wants to know of crawlers.
 
 use itertools::chain;
-use maud::{Markup, html};
+use maud::{Html, html};
 
 use super::View;
 use super::html::{self, column, fact, row_name, small};
@@ -11,7 +11,7 @@ use crate::report::conduct::{self, QUESTIONS, Remark};
 use crate::report::{Comparison, Release};
 use crate::sys::visible;
 
-pub fn table(view: View<'_, '_>, all: &Comparison<'_>) -> Markup {
+pub fn table(view: View<'_, '_>, all: &Comparison<'_>) -> Html {
     let rows = all.ranked().map(|release| {
         let setup = release.identity.crawler.as_ref();
         let kind = setup.filter(|it| it.reach == Reach::Fetcher).map(|it| it.reach.to_string());
@@ -33,7 +33,7 @@ pub fn table(view: View<'_, '_>, all: &Comparison<'_>) -> Markup {
     )
 }
 
-pub fn facts(all: &Comparison<'_>, release: &Release<'_>) -> Markup {
+pub fn facts(all: &Comparison<'_>, release: &Release<'_>) -> Html {
     let homepage = release.identity.crawler.as_ref().and_then(|setup| setup.homepage.as_ref());
     html! {
         dl.card.facts {
@@ -48,6 +48,6 @@ pub fn facts(all: &Comparison<'_>, release: &Release<'_>) -> Markup {
     }
 }
 
-fn remark(Remark { words, is_fault }: &Remark) -> Markup {
+fn remark(Remark { words, is_fault }: &Remark) -> Html {
     html! { span.fail[*is_fault] { @if *is_fault { "✗ " } (visible::brief(words)) } }
 }

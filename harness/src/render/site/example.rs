@@ -1,6 +1,6 @@
 //! An input with its answer. Every page shows it so.
 
-use maud::{Markup, html};
+use maud::{Html, html};
 use repcheck_cases::{Case, Check, Expect, Profile};
 
 use super::html::{bold, code, fact, small};
@@ -10,7 +10,7 @@ use crate::render::{crawl, example};
 use crate::report::{Example, Source};
 use crate::sys::visible::{self, Row};
 
-pub fn example(example: &Example<'_>, profile: Profile) -> Markup {
+pub fn example(example: &Example<'_>, profile: Profile) -> Html {
     let Example { input, source, expected, answer, grounds } = example;
     let facts = html! {
         (question(&input.agent, &input.url))
@@ -29,7 +29,7 @@ pub fn example(example: &Example<'_>, profile: Profile) -> Markup {
 }
 
 /// A file, with `facts` beside it.
-pub fn beside(file: Markup, facts: Markup) -> Markup {
+pub fn beside(file: Html, facts: Html) -> Html {
     html! {
         div.exhibit {
             (file)
@@ -39,7 +39,7 @@ pub fn beside(file: Markup, facts: Markup) -> Markup {
 }
 
 /// A robots.txt with line numbers, and a mark at the line `focus`.
-pub fn robots(bytes: &[u8], focus: Option<usize>) -> Markup {
+pub fn robots(bytes: &[u8], focus: Option<usize>) -> Html {
     html! {
         div.robots role="group" aria-label="robots.txt" {
             @if bytes.is_empty() { div.gap { "An empty file" } }
@@ -56,7 +56,7 @@ pub fn robots(bytes: &[u8], focus: Option<usize>) -> Markup {
 }
 
 /// What the server of a scenario does, and the file of `case`.
-pub fn setting(case: &Case, focus: Option<usize>) -> Markup {
+pub fn setting(case: &Case, focus: Option<usize>) -> Html {
     html! {
         div.setting {
             @if case.server.is_some() {
@@ -69,14 +69,14 @@ pub fn setting(case: &Case, focus: Option<usize>) -> Markup {
     }
 }
 
-pub fn question(agent: &str, url: &str) -> Markup {
+pub fn question(agent: &str, url: &str) -> Html {
     html! {
         (fact("Agent", code(visible::brief(agent))))
         (fact("URL", code(visible::brief(url))))
     }
 }
 
-pub fn expectation(expected: Expect, in_scenario: bool, grounds: Option<&Grounds>) -> Markup {
+pub fn expectation(expected: Expect, in_scenario: bool, grounds: Option<&Grounds>) -> Html {
     fact(
         "Expected",
         html! { (bold(crawl::duty(expected, in_scenario))) @if let Some(it) = grounds { " " (why(&it.why)) } },
@@ -84,7 +84,7 @@ pub fn expectation(expected: Expect, in_scenario: bool, grounds: Option<&Grounds
 }
 
 /// The reference's reason for a verdict, in which backticks mark a rule as code.
-fn why(reason: &str) -> Markup {
+fn why(reason: &str) -> Html {
     let reason = visible::text(reason);
     let quoted =
         reason.split_once('`').and_then(|(before, rest)| Some((before, rest.rsplit_once('`')?)));
@@ -95,7 +95,7 @@ fn why(reason: &str) -> Markup {
 }
 
 /// What the other profile expects, where that differs.
-pub fn other_profile(check: &Check, profile: Profile) -> Markup {
+pub fn other_profile(check: &Check, profile: Profile) -> Html {
     const RAW_URL: &str = "Google’s library leaves it to its caller to normalise such a URL, \
                            so this says nothing about Googlebot.";
     let (other, is_raw) = (check.expected(profile.other()), check.has_raw_url());
@@ -106,7 +106,7 @@ pub fn other_profile(check: &Check, profile: Profile) -> Markup {
     }
 }
 
-pub fn answer(answer: &Answer, expected: Expect, in_scenario: bool) -> Markup {
+pub fn answer(answer: &Answer, expected: Expect, in_scenario: bool) -> Html {
     let (class, mark) =
         if answer.outcome.passes(expected) { ("pass", "✓ ") } else { ("fail", "✗ ") };
     html! {

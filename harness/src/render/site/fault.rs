@@ -1,6 +1,6 @@
 //! The cards for a release's faults and other failures.
 
-use maud::{Markup, html};
+use maud::{Html, html};
 use repcheck_cases::Clause;
 
 use super::example::example;
@@ -16,7 +16,7 @@ use crate::sys::visible;
 /// So many cards are unfolded at first.
 const UNFOLDED: usize = 3;
 
-pub fn faults(view: View<'_, '_>, all: &Comparison<'_>, release: &Release<'_>) -> Markup {
+pub fn faults(view: View<'_, '_>, all: &Comparison<'_>, release: &Release<'_>) -> Html {
     let families = release.faults_by_family();
     let content = html! {
         p.note {
@@ -48,7 +48,7 @@ fn card(
     release: &Release<'_>,
     Fault { quirk, checks, example, sites }: &Fault<'_>,
     is_unfolded: bool,
-) -> Markup {
+) -> Html {
     html! {
         details.card.fault id=(page::slug(&quirk.name)) open[is_unfolded] {
             (summary(&quirk.name, quirk.band(), Some(&quirk.description), *sites, checks.len()))
@@ -73,7 +73,7 @@ fn card(
 }
 
 /// The failures that no confirmed quirk explains, by clause.
-pub fn unexplained(view: View<'_, '_>, all: &Comparison<'_>, release: &Release<'_>) -> Markup {
+pub fn unexplained(view: View<'_, '_>, all: &Comparison<'_>, release: &Release<'_>) -> Html {
     let is_unfolded = release.faults.is_empty() && release.unexplained.len() <= UNFOLDED;
     let content = html! {
         p.note { "By clause." @if all.role == Role::Parsers { " No confirmed quirk explains these." } }
@@ -100,7 +100,7 @@ fn summary(
     what: Option<&str>,
     sites: usize,
     checks: usize,
-) -> Markup {
+) -> Html {
     html! {
         summary {
             span {
@@ -116,7 +116,7 @@ fn summary(
     }
 }
 
-fn repeatable(all: &Comparison<'_>, release: &Release<'_>, shown: &Example<'_>) -> Markup {
+fn repeatable(all: &Comparison<'_>, release: &Release<'_>, shown: &Example<'_>) -> Html {
     html! {
         (example(shown, all.profile))
         (parts::command(&repeat_command(shown, release.identity, all.profile)))

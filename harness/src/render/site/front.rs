@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use itertools::Itertools;
-use maud::{Markup, html};
+use maud::{Html, html};
 use repcheck_cases::Profile;
 use repcheck_oracle::model::Kind;
 
@@ -55,7 +55,7 @@ pub fn page(view: View<'_, '_>) -> Content {
     Content { title: title.to_owned(), body }
 }
 
-fn figures(view: View<'_, '_>) -> Markup {
+fn figures(view: View<'_, '_>) -> Html {
     let report = view.report;
     let sites = report.surveys().map(|survey| survey.census.sites.total());
     let figures = [
@@ -68,7 +68,7 @@ fn figures(view: View<'_, '_>) -> Markup {
     list("figures", figures.into_iter().filter(|(number, _)| *number > 0).map(figure))
 }
 
-fn results(view: View<'_, '_>, all: &Comparison<'_>, title: &str, note: &str) -> Markup {
+fn results(view: View<'_, '_>, all: &Comparison<'_>, title: &str, note: &str) -> Html {
     html! {
         @if !all.cases.is_empty() {
             section id=(all.role) {
@@ -84,7 +84,7 @@ fn results(view: View<'_, '_>, all: &Comparison<'_>, title: &str, note: &str) ->
     }
 }
 
-fn common_faults(view: View<'_, '_>) -> Markup {
+fn common_faults(view: View<'_, '_>) -> Html {
     let common = (view.quirks().values())
         .filter(|quirk| {
             quirk.facts.kind == Kind::Fault && !quirk.facts.disputed && quirk.current > 1

@@ -1,29 +1,29 @@
 //! Plain elements, so that a page reads as what it says. maud escapes whatever goes into them.
 
-use maud::{Markup, Render, html};
+use maud::{Html, ToHtml, html};
 
-pub fn bold(content: impl Render) -> Markup {
+pub fn bold(content: impl ToHtml) -> Html {
     html! { b { (content) } }
 }
 
-pub fn small(content: impl Render) -> Markup {
+pub fn small(content: impl ToHtml) -> Html {
     html! { small { (content) } }
 }
 
-pub fn code(content: impl Render) -> Markup {
+pub fn code(content: impl ToHtml) -> Html {
     html! { code { (content) } }
 }
 
-pub fn link(href: impl Render, content: impl Render) -> Markup {
+pub fn link(href: impl ToHtml, content: impl ToHtml) -> Html {
     html! { a href=(href) { (content) } }
 }
 
-pub fn note(content: impl Render) -> Markup {
+pub fn note(content: impl ToHtml) -> Html {
     html! { p.note { (content) } }
 }
 
 /// A row of a description list.
-pub fn fact(label: impl Render, value: impl Render) -> Markup {
+pub fn fact(label: impl ToHtml, value: impl ToHtml) -> Html {
     html! {
         dt { (label) }
         dd { (value) }
@@ -31,7 +31,7 @@ pub fn fact(label: impl Render, value: impl Render) -> Markup {
 }
 
 /// Content that is folded under its summary.
-pub fn details(summary: impl Render, content: impl Render) -> Markup {
+pub fn details(summary: impl ToHtml, content: impl ToHtml) -> Html {
     html! {
         details {
             summary { (summary) }
@@ -40,7 +40,7 @@ pub fn details(summary: impl Render, content: impl Render) -> Markup {
     }
 }
 
-pub fn section(id: Option<&str>, title: impl Render, content: impl Render) -> Markup {
+pub fn section(id: Option<&str>, title: impl ToHtml, content: impl ToHtml) -> Html {
     html! {
         section id=[id] {
             h2 { (title) }
@@ -49,7 +49,7 @@ pub fn section(id: Option<&str>, title: impl Render, content: impl Render) -> Ma
     }
 }
 
-pub fn list(class: &str, items: impl IntoIterator<Item = Markup>) -> Markup {
+pub fn list(class: &str, items: impl IntoIterator<Item = Html>) -> Html {
     html! {
         ul class=(class) {
             @for item in items {
@@ -59,15 +59,15 @@ pub fn list(class: &str, items: impl IntoIterator<Item = Markup>) -> Markup {
     }
 }
 
-pub fn column(name: impl Render) -> Markup {
+pub fn column(name: impl ToHtml) -> Html {
     html! { th scope="col" { (name) } }
 }
 
-pub fn number_column(name: impl Render) -> Markup {
+pub fn number_column(name: impl ToHtml) -> Html {
     html! { th.number scope="col" { (name) } }
 }
 
-pub fn row_name(name: impl Render) -> Markup {
+pub fn row_name(name: impl ToHtml) -> Html {
     html! { th scope="row" { (name) } }
 }
 
@@ -75,9 +75,9 @@ pub fn row_name(name: impl Render) -> Markup {
 pub fn table(
     class: &str,
     name: &str,
-    columns: impl IntoIterator<Item = Markup>,
-    rows: impl IntoIterator<Item = Markup>,
-) -> Markup {
+    columns: impl IntoIterator<Item = Html>,
+    rows: impl IntoIterator<Item = Html>,
+) -> Html {
     let table = html! {
         table class=(class) {
             thead {
@@ -89,11 +89,11 @@ pub fn table(
     scroller(name, table)
 }
 
-pub fn scroller(name: &str, table: Markup) -> Markup {
+pub fn scroller(name: &str, table: Html) -> Html {
     html! { div.scroller role="region" aria-label=(name) tabindex="0" { (table) } }
 }
 
 /// `parts`, one after another.
-pub fn all(parts: impl IntoIterator<Item = Markup>) -> Markup {
+pub fn all(parts: impl IntoIterator<Item = Html>) -> Html {
     html! { @for part in parts { (part) } }
 }

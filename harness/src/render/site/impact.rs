@@ -1,7 +1,7 @@
 //! Surveys of real sites, as charts and tables.
 
 use itertools::chain;
-use maud::{Markup, html};
+use maud::{Html, html};
 use strum::VariantArray;
 
 use super::example::example;
@@ -39,7 +39,7 @@ fn all_sites(survey: &Survey) -> String {
 }
 
 /// Says so if the surveys are all under the other profile.
-fn elsewhere(view: View<'_, '_>) -> Markup {
+fn elsewhere(view: View<'_, '_>) -> Html {
     let other = view.report.profile.other();
     let words = format!("See the surveys under {}", parts::profile_name(other));
     html! {
@@ -50,7 +50,7 @@ fn elsewhere(view: View<'_, '_>) -> Markup {
     }
 }
 
-pub fn charts(view: View<'_, '_>) -> Markup {
+pub fn charts(view: View<'_, '_>) -> Html {
     html! {
         (elsewhere(view))
         div.charts { @for survey in view.report.surveys() { (chart(view, survey)) } }
@@ -58,7 +58,7 @@ pub fn charts(view: View<'_, '_>) -> Markup {
 }
 
 /// Bars that grow away from the middle, one way for each of the two wrong verdicts.
-fn chart(view: View<'_, '_>, survey: &Survey) -> Markup {
+fn chart(view: View<'_, '_>, survey: &Survey) -> Html {
     let mut runs = view.report.parsers_in(survey);
     runs.retain(|(release, _)| release.status != Status::Reference);
     let longest = |is_shown: fn(Status) -> bool| {
@@ -106,23 +106,23 @@ fn chart(view: View<'_, '_>, survey: &Survey) -> Markup {
     }
 }
 
-fn figure(survey: &Survey, sites: Sites) -> Markup {
+fn figure(survey: &Survey, sites: Sites) -> Html {
     html! { td.number.zero[sites.total() == 0] { (words::sites(survey, sites)) } }
 }
 
 /// The columns of [`reach`].
-fn reach_columns(survey: &Survey, first: &str) -> impl Iterator<Item = Markup> {
+fn reach_columns(survey: &Survey, first: &str) -> impl Iterator<Item = Html> {
     let numbers = chain(["sites", "share"], words::has_rule_sets(survey).then_some("rule sets"));
     chain([column(first)], numbers.map(number_column))
 }
 
 /// The columns of [`figures`].
-fn columns(survey: &Survey, first: &str) -> impl Iterator<Item = Markup> {
+fn columns(survey: &Survey, first: &str) -> impl Iterator<Item = Html> {
     reach_columns(survey, first)
         .chain(Harm::VARIANTS.iter().map(|harm| number_column(harm.words())))
 }
 
-fn reach(survey: &Survey, impact: &Impact) -> Markup {
+fn reach(survey: &Survey, impact: &Impact) -> Html {
     html! {
         (figure(survey, impact.sites))
         td.number.zero[impact.sites.total() == 0] { (words::share(survey, impact.sites)) }
@@ -132,14 +132,14 @@ fn reach(survey: &Survey, impact: &Impact) -> Markup {
     }
 }
 
-fn figures(survey: &Survey, impact: &Impact) -> Markup {
+fn figures(survey: &Survey, impact: &Impact) -> Html {
     html! {
         (reach(survey, impact))
         @for &harm in Harm::VARIANTS { (figure(survey, impact.by(harm))) }
     }
 }
 
-fn cause(view: View<'_, '_>, CauseImpact { reason, .. }: &CauseImpact) -> Markup {
+fn cause(view: View<'_, '_>, CauseImpact { reason, .. }: &CauseImpact) -> Html {
     html! {
         @match &reason.cause { Some(name) => (view.quirk(name)), None => (words::reason(reason)) }
         @if reason.disputed { " " (parts::tag(Band::Disputed)) }
@@ -147,7 +147,7 @@ fn cause(view: View<'_, '_>, CauseImpact { reason, .. }: &CauseImpact) -> Markup
     }
 }
 
-fn parsers(view: View<'_, '_>, survey: &Survey) -> Markup {
+fn parsers(view: View<'_, '_>, survey: &Survey) -> Html {
     let has_derived = survey.census.sites.derived > 0;
     let rows = view.report.parsers_in(survey).into_iter().map(|(release, run)| {
         let main = run
@@ -175,7 +175,7 @@ fn parsers(view: View<'_, '_>, survey: &Survey) -> Markup {
     )
 }
 
-fn disagreement(survey: &Survey) -> Markup {
+fn disagreement(survey: &Survey) -> Html {
     let row = |found: &CauseImpact| {
         html! {
             tr {
@@ -198,7 +198,7 @@ fn disagreement(survey: &Survey) -> Markup {
 }
 
 /// One parser's causes in each survey.
-pub fn causes(view: View<'_, '_>, release: &Release<'_>) -> Markup {
+pub fn causes(view: View<'_, '_>, release: &Release<'_>) -> Html {
     let row = |survey, found: &CauseImpact| {
         html! {
             tr {

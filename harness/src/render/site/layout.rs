@@ -1,7 +1,7 @@
 //! What surrounds every page.
 
 use itertools::Itertools;
-use maud::{DOCTYPE, Markup, html};
+use maud::{DOCTYPE, Html, html};
 use repcheck_cases::Profile;
 use strum::VariantArray;
 
@@ -9,7 +9,7 @@ use super::parts::{Content, profile_name};
 use super::{Page, View};
 use crate::sys::visible;
 
-pub fn document(view: View<'_, '_>, Content { title, body }: &Content) -> Markup {
+pub fn document(view: View<'_, '_>, Content { title, body }: &Content) -> Html {
     let sections = [
         (Page::Front, "Overview"),
         (Page::Impact, "Impact"),
@@ -59,7 +59,7 @@ pub fn document(view: View<'_, '_>, Content { title, body }: &Content) -> Markup
 }
 
 /// The script shows it.
-fn search(view: View<'_, '_>) -> Markup {
+fn search(view: View<'_, '_>) -> Html {
     html! {
         form #search role="search" hidden data-front=(view.href(&Page::Front)) {
             input type="search" placeholder="Search" autocomplete="off" spellcheck="false"
@@ -72,7 +72,7 @@ fn search(view: View<'_, '_>) -> Markup {
     }
 }
 
-fn switch(view: View<'_, '_>) -> Markup {
+fn switch(view: View<'_, '_>) -> Html {
     html! {
         nav.switch aria-label="Profile" {
             @for &profile in Profile::VARIANTS {

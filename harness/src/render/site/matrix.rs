@@ -1,13 +1,13 @@
 //! Everyone by level and by topic, in one table.
 
-use maud::{Markup, html};
+use maud::{Html, html};
 
 use super::html::{bold, column, scroller};
 use super::{View, parts};
 use crate::report::{Comparison, Release, Status};
 use crate::sys::visible;
 
-pub fn table(view: View<'_, '_>, all: &Comparison<'_>) -> Markup {
+pub fn table(view: View<'_, '_>, all: &Comparison<'_>) -> Html {
     let (bands, topics) = (all.bands(), all.topics());
     let (ours, others): (Vec<_>, Vec<_>) =
         all.ranked().partition(|it| it.status == Status::Reference);
@@ -58,7 +58,7 @@ pub fn table(view: View<'_, '_>, all: &Comparison<'_>) -> Markup {
     }
 }
 
-fn row(view: View<'_, '_>, all: &Comparison<'_>, release: &Release<'_>) -> Markup {
+fn row(view: View<'_, '_>, all: &Comparison<'_>, release: &Release<'_>) -> Html {
     let about = release.manifest.map(|manifest| match &manifest.used_by {
         Some(users) => format!("{} · {users}", manifest.language),
         None => manifest.language.to_string(),

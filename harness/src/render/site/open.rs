@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use itertools::Itertools;
-use maud::{Markup, html};
+use maud::{Html, html};
 use repcheck_cases::Profile;
 
 use super::example::{beside, question, setting};
@@ -52,7 +52,7 @@ fn anchor(all: &Comparison<'_>, shown: &ComparedCheck<'_>) -> String {
 }
 
 /// Readings are those of the RFC, whichever profile the page is under.
-fn readings(view: View<'_, '_>, clause: &str) -> Markup {
+fn readings(view: View<'_, '_>, clause: &str) -> Html {
     let rfc = View { report: view.site.report(Profile::Rfc9309), ..view };
     let taken =
         rfc.quirks().values().filter(|it| it.facts.clause == clause && !it.releases.is_empty());

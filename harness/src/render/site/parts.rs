@@ -1,6 +1,6 @@
 //! The pieces that several pages use. Text from cases and parsers passes through `visible`.
 
-use maud::{Markup, Render, html};
+use maud::{Html, ToHtml, html};
 use repcheck_cases::{Clause, Profile};
 
 use super::html::{bold, code, link, list, small};
@@ -16,12 +16,12 @@ const SHADES: f64 = 5.0;
 /// What a page holds.
 pub struct Content {
     pub title: String,
-    pub body: Markup,
+    pub body: Html,
 }
 
 impl Content {
     /// A page that opens with its kind, its title and a leading paragraph.
-    pub fn new(kind: impl Render, title: &str, lead: impl Render, rest: Markup) -> Self {
+    pub fn new(kind: impl ToHtml, title: &str, lead: impl ToHtml, rest: Html) -> Self {
         let body = html! {
             header.page {
                 p.kind { (kind) }
@@ -42,11 +42,11 @@ pub fn profile_name(profile: Profile) -> &'static str {
 }
 
 impl View<'_, '_> {
-    pub fn link(self, page: &Page, content: impl Render) -> Markup {
+    pub fn link(self, page: &Page, content: impl ToHtml) -> Html {
         link(self.href(page), content)
     }
 
-    pub fn release(self, role: Role, release: &Release<'_>) -> Markup {
+    pub fn release(self, role: Role, release: &Release<'_>) -> Html {
         html! {
             a.entrant href=(self.href(&Page::Release(role, release.number))) {
                 (bold(visible::brief(&release.identity.name))) " "
@@ -56,30 +56,30 @@ impl View<'_, '_> {
         }
     }
 
-    pub fn releases(self, role: Role, releases: &[&Release<'_>]) -> Markup {
+    pub fn releases(self, role: Role, releases: &[&Release<'_>]) -> Html {
         list("chips", releases.iter().map(|release| self.release(role, release)))
     }
 
     /// A name that the catalogue does not know may have no page.
-    pub fn quirk(self, name: &str) -> Markup {
+    pub fn quirk(self, name: &str) -> Html {
         let page = Page::Quirk(name.to_owned());
         let href = self.site.paths.has(&page).then(|| self.href(&page));
         html! { a.quirk href=[href] { (visible::brief(name)) } }
     }
 
-    pub fn case(self, role: Role, check: &ComparedCheck<'_>) -> Markup {
+    pub fn case(self, role: Role, check: &ComparedCheck<'_>) -> Html {
         self.link(&Page::Case(role, check.case_number), visible::text(&check.case.title))
     }
 
     /// The cases of `checks`, each once.
-    pub fn cases(self, role: Role, checks: &[ComparedCheck<'_>]) -> Markup {
+    pub fn cases(self, role: Role, checks: &[ComparedCheck<'_>]) -> Html {
         let by_case = checks.chunk_by(|a, b| a.case_number == b.case_number);
         let item =
             |its: &[_]| html! { (self.case(role, &its[0])) " " (small(count(its.len(), "check"))) };
         list("cases", by_case.map(item))
     }
 
-    pub fn topic(self, role: Role, topic: &str) -> Markup {
+    pub fn topic(self, role: Role, topic: &str) -> Html {
         self.link(&Page::Topic(role, topic.to_owned()), visible::brief(topic))
     }
 }
@@ -94,7 +94,7 @@ pub fn status(release: &Release<'_>) -> &'static str {
 }
 
 /// Shows the rows of class `earlier`, with no script.
-pub fn earlier_switch(all: &Comparison<'_>) -> Markup {
+pub fn earlier_switch(all: &Comparison<'_>) -> Html {
     html! {
         @if all.releases.iter().any(|release| release.status == Status::Earlier) {
             label.toggle {
@@ -105,7 +105,7 @@ pub fn earlier_switch(all: &Comparison<'_>) -> Markup {
     }
 }
 
-pub fn tag(word: impl ToString) -> Markup {
+pub fn tag(word: impl ToString) -> Html {
     let word = word.to_string();
     html! { span class={ "tag " (word) } { (word) } }
 }
@@ -130,7 +130,7 @@ pub fn band_meaning(band: Band) -> &'static str {
 }
 
 /// A clause's level, what it says and where, and why it is ruled so.
-pub fn clause(id: &str) -> Markup {
+pub fn clause(id: &str) -> Html {
     let Some(clause) = Clause::get(id) else {
         return code(visible::text(id));
     };
@@ -146,7 +146,7 @@ pub fn clause(id: &str) -> Markup {
 }
 
 /// Text in which backticks mark code.
-fn with_code(text: &str) -> Markup {
+fn with_code(text: &str) -> Html {
     html! {
         @for (place, part) in text.split('`').enumerate() {
             @if place % 2 == 1 { (code(part)) } @else { (part) }
@@ -155,7 +155,7 @@ fn with_code(text: &str) -> Markup {
 }
 
 /// Checks passed over the fixed total, with a bar.
-pub fn score(score: Score) -> Markup {
+pub fn score(score: Score) -> Html {
     let total = score.total();
     let share = |part: usize| format!("--share:{:.3}", part as f64 / total.max(1) as f64);
     if total == 0 {
@@ -174,7 +174,7 @@ pub fn score(score: Score) -> Markup {
 }
 
 /// A cell of a heat map: a tick only if every check was run and passed.
-pub fn heat(score: Score, release: &Release<'_>) -> Markup {
+pub fn heat(score: Score, release: &Release<'_>) -> Html {
     let (Score { passed, failed, not_run }, total) = (score, score.total());
     let earlier = release.status == Status::Earlier;
     let unrun = (not_run > 0).then(|| format!(", {not_run} not run"));
@@ -191,7 +191,7 @@ pub fn heat(score: Score, release: &Release<'_>) -> Markup {
     }
 }
 
-pub fn heat_legend() -> Markup {
+pub fn heat_legend() -> Html {
     let cell = |class, text| html! { span class={ "heat " (class) } { (text) } };
     html! {
         p.legend {
@@ -202,6 +202,6 @@ pub fn heat_legend() -> Markup {
     }
 }
 
-pub fn command(line: &str) -> Markup {
+pub fn command(line: &str) -> Html {
     html! { pre.command { (code(line)) } }
 }

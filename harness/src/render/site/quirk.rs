@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use itertools::Itertools;
-use maud::{Markup, html};
+use maud::{Html, html};
 use repcheck_oracle::model::Kind;
 
 use super::example::{beside, question, robots};
@@ -79,7 +79,7 @@ pub fn page(view: View<'_, '_>, quirk: &QuirkUse<'_>) -> Content {
     Content::new(view.link(&Page::Quirks, "Quirks"), &title, lead, body)
 }
 
-fn example(CatalogueExample { input, with, without }: &CatalogueExample) -> Markup {
+fn example(CatalogueExample { input, with, without }: &CatalogueExample) -> Html {
     let facts = html! {
         (question(&input.agent, &input.url))
         (fact("With it", bold(with.to_string())))
@@ -88,7 +88,7 @@ fn example(CatalogueExample { input, with, without }: &CatalogueExample) -> Mark
     beside(robots(&input.robots, None), facts)
 }
 
-fn parser_row(view: View<'_, '_>, name: &str, release: &Release<'_>) -> Markup {
+fn parser_row(view: View<'_, '_>, name: &str, release: &Release<'_>) -> Html {
     let card = view.href(&Page::Release(Role::Parsers, release.number)) + "#" + &page::slug(name);
     html! {
         tr {

@@ -1,7 +1,7 @@
 //! The page of one parser or crawler.
 
 use itertools::chain;
-use maud::{Markup, html};
+use maud::{Html, html};
 
 use super::badge::{Badge, Form};
 use super::html::{code, column, details, fact, link, list, note, row_name, section, small, table};
@@ -41,7 +41,7 @@ pub fn page(view: View<'_, '_>, all: &Comparison<'_>, release: &Release<'_>) -> 
     Content::new(all.role.noun(), &visible::brief(release.label()), lead(view, all, release), body)
 }
 
-fn lead(view: View<'_, '_>, all: &Comparison<'_>, release: &Release<'_>) -> Markup {
+fn lead(view: View<'_, '_>, all: &Comparison<'_>, release: &Release<'_>) -> Html {
     html! {
         @if let Some(manifest) = release.manifest {
             (manifest.language) ": " (link(&manifest.homepage, &manifest.package))
@@ -57,7 +57,7 @@ fn lead(view: View<'_, '_>, all: &Comparison<'_>, release: &Release<'_>) -> Mark
     }
 }
 
-fn identity(release: &Release<'_>) -> Markup {
+fn identity(release: &Release<'_>) -> Html {
     let (identity, scores) = (release.identity, &release.scores);
     let extras = [("Sitemap lists", scores.sitemaps), ("Crawl delays", scores.crawl_delays)];
     html! {
@@ -73,7 +73,7 @@ fn identity(release: &Release<'_>) -> Markup {
     }
 }
 
-fn history(view: View<'_, '_>, all: &Comparison<'_>, shown: &Release<'_>) -> Markup {
+fn history(view: View<'_, '_>, all: &Comparison<'_>, shown: &Release<'_>) -> Html {
     let releases = all.history(shown);
     let bands = all.bands().into_keys().map(|band| column(band.to_string()));
     let columns = chain!([column("release")], bands, [column("since the release below")]);
@@ -94,7 +94,7 @@ fn changes<'a>(
     all: &Comparison<'a>,
     old: &Release<'a>,
     new: &Release<'a>,
-) -> Markup {
+) -> Html {
     let kinds =
         [(ChangeKind::Fix, " fixed", "pass"), (ChangeKind::Regression, " regressed", "fail")];
     let mut kinds =
@@ -110,7 +110,7 @@ fn changes<'a>(
     }
 }
 
-fn caveats<'a>(view: View<'_, '_>, all: &Comparison<'a>, release: &Release<'a>) -> Markup {
+fn caveats<'a>(view: View<'_, '_>, all: &Comparison<'a>, release: &Release<'a>) -> Html {
     let caveats = release.caveats(all);
     let content = html! {
         @for (reason, checks) in &caveats {
@@ -121,7 +121,7 @@ fn caveats<'a>(view: View<'_, '_>, all: &Comparison<'a>, release: &Release<'a>) 
     html! { @if !caveats.is_empty() { (section(Some("caveats"), "Checks that do not apply", content)) } }
 }
 
-fn readings(view: View<'_, '_>, all: &Comparison<'_>, release: &Release<'_>) -> Markup {
+fn readings(view: View<'_, '_>, all: &Comparison<'_>, release: &Release<'_>) -> Html {
     let readings = release.readings(all);
     let title = html! { "Readings " (small(readings.len())) };
     let content = html! {
@@ -133,7 +133,7 @@ fn readings(view: View<'_, '_>, all: &Comparison<'_>, release: &Release<'_>) -> 
     html! { @if !readings.is_empty() { (section(Some("readings"), title, content)) } }
 }
 
-fn badge(view: View<'_, '_>, release: &Release<'_>) -> Markup {
+fn badge(view: View<'_, '_>, release: &Release<'_>) -> Html {
     let profile = view.report.profile;
     let path = |form| view.reach(&view.site.badge_path(profile, view.page, form));
     let content = html! {

@@ -1,6 +1,6 @@
 //! The pages and sitemaps that the server makes up.
 
-use maud::{DOCTYPE, PreEscaped, html};
+use maud::{DOCTYPE, Html, html};
 
 pub const HTML: &str = "text/html; charset=utf-8";
 const SCRIPT: &str = "text/javascript";
@@ -37,7 +37,7 @@ pub fn html(links: &[String], assets: &[String]) -> String {
 
 pub fn sitemap(urls: &[String]) -> String {
     let sitemap = html! {
-        (PreEscaped("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n"))
+        (Html::from_already_escaped_const("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n"))
         urlset xmlns="http://www.sitemaps.org/schemas/sitemap/0.9" {
             @for listed in urls { "\n" url { loc { (listed) } } }
             "\n"

@@ -6,7 +6,7 @@ use super::Install;
 use crate::subject::shipped::Error;
 use crate::subject::shipped::tool::{self, Tool};
 
-const GO: Tool = Tool { program: "go", provider: "Go (Debian: golang-go)" };
+const GO: Tool = Tool { program: "go", provider: "Go, 1.27 or later (https://go.dev/dl)" };
 
 pub fn prepare(install: &Install<'_>) -> Result<Command, Error> {
     let folder = install.build("", install.until_edited(), |folder, _| {

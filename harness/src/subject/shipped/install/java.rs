@@ -8,10 +8,10 @@ use super::Install;
 use crate::subject::shipped::tool::{self, Tool};
 use crate::subject::shipped::{Error, cache};
 
-const JDK: &str = "a JDK, 17 or later (Debian: default-jdk-headless)";
+const JDK: &str = "a JDK, 25 or later (https://adoptium.net)";
 const JAVA: Tool = Tool { program: "java", provider: JDK };
 const JAVAC: Tool = Tool { program: "javac", provider: JDK };
-const MAVEN: Tool = Tool { program: "mvn", provider: "Maven (Debian: maven)" };
+const MAVEN: Tool = Tool { program: "mvn", provider: "Maven (https://maven.apache.org)" };
 /// In the POSIX locale, Java cannot open a path that is not ASCII.
 const LOCALE: &str = "C.UTF-8";
 /// These shorten the start, which comes again after every hang.
@@ -24,7 +24,7 @@ pub fn prepare(install: &Install<'_>) -> Result<Command, Error> {
         fetch_jars(folder)?;
         javac
             .env("LC_ALL", LOCALE)
-            .args(["--release", "17", "-encoding", "UTF-8", "-proc:none", "-nowarn"])
+            .args(["--release", "25", "-proc:none", "-nowarn"])
             .args(["-cp", "lib/*", "-d", "classes", "Adapter.java"])
             .args((!install.manifest.is_crawler).then_some("Protocol.java"));
         // Of a checkout, the classes that the parser needs are compiled, and shadow the release's.

@@ -6,8 +6,8 @@ use super::Install;
 use crate::subject::shipped::tool::{self, Tool};
 use crate::subject::shipped::{Error, cache, checkout};
 
-const NODE: Tool = Tool { program: "node", provider: "Node.js (Debian: nodejs)" };
-const NPM: Tool = Tool { program: "npm", provider: "Node.js with npm (Debian: npm)" };
+const NODE: Tool = Tool { program: "node", provider: "Node.js (https://nodejs.org)" };
+const NPM: Tool = Tool { program: "npm", provider: "Node.js with npm (https://nodejs.org)" };
 
 pub fn prepare(install: &Install<'_>) -> Result<Command, Error> {
     let mut adapter = Command::new(NODE.find()?);

@@ -85,13 +85,7 @@ fn install_package(install: &Install<'_>, folder: &Path) -> Result<(), Error> {
         None if wheels.is_empty() || install.source.is_some() => {
             at_least(install.manifest.python_from.as_deref(), &install.manifest.package, folder)?
         }
-        None => find_among(wheels, folder)?.ok_or_else(|| {
-            Error::MissingToolchain(format!(
-                "{} has wheels only for Python {}; put one of these on PATH, or give it with --python",
-                install.manifest.package,
-                wheels.iter().format(", ")
-            ))
-        })?,
+        None => with_wheels(wheels, &install.manifest.package, folder)?,
     };
     let pins = install.releases().map(|(name, version)| format!("{name}=={version}"));
     let mut arguments: Vec<OsString> = pins.map(Into::into).collect();
@@ -138,13 +132,32 @@ fn install_runtime(version: &str, folder: &Path) -> Result<(), Error> {
         venv.args(["-m", "venv", "--without-pip", ENVIRONMENT]);
         return tool::run("python -m venv", &mut venv).map(drop);
     }
+    from_conda_forge(version, folder, ENVIRONMENT).map(drop)
+}
+
+/// An interpreter for which `package` has one of its `wheels`: from `PATH`, or else from conda-forge.
+fn with_wheels(wheels: &[String], package: &str, folder: &Path) -> Result<PathBuf, Error> {
+    match find_among(wheels, folder)? {
+        Some(found) => Ok(found),
+        None if MICROMAMBA.find().is_ok() => from_conda_forge(&wheels[0], folder, "python"),
+        None => Err(Error::MissingToolchain(format!(
+            "{package} has wheels only for Python {}; put one of these on PATH, give it with \
+             --python, or install micromamba",
+            wheels.iter().format(", ")
+        ))),
+    }
+}
+
+/// Installs Python `version` as `name` in `folder`, and gives its interpreter.
+fn from_conda_forge(version: &str, folder: &Path, name: &str) -> Result<PathBuf, Error> {
     let mut create = MICROMAMBA.command(folder)?;
     create
         .args(["create", "--yes", "--override-channels"])
         .args(["--channel", "conda-forge", "--prefix"])
-        .arg(folder.join(ENVIRONMENT))
+        .arg(folder.join(name))
         .arg(format!("python={version}"));
-    tool::run("micromamba create", &mut create).map(drop)
+    tool::run("micromamba create", &mut create)?;
+    Ok(folder.join(name).join("bin/python"))
 }
 
 /// The `python3` on `PATH` or, if that is older than `oldest`, another interpreter there that is not.

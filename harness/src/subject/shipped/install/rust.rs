@@ -24,16 +24,14 @@ pub fn prepare(install: &Install<'_>) -> Result<Command, Error> {
 
     let folder = install.build(&dependencies, stamp, |folder, project| {
         let (mut resolve, mut build) = (CARGO.command(folder)?, CARGO.command(folder)?);
-        let rustc = tool::run("rustc -vV", RUSTC.command(folder)?.arg("-vV"))?;
-        // The user's settings may name another target.
-        let host = rustc.lines().filter_map(|line| line.strip_prefix("host: "));
+        let rustc = tool::run("rustc -V", RUSTC.command(folder)?.arg("-V"))?;
         // Fits the lock file to this one crate, and keeps every version that it can.
         tool::run("cargo update", resolve.args(["update", "--workspace", "--quiet"]))?;
         // `install` finds the program wherever the user's settings make cargo put it.
         build
             .args(["install", "--quiet", "--locked", "--no-track", "--path=.", "--root=."])
-            .args(host.map(|host| format!("--target={host}")))
-            .arg("--target-dir")
+            // The user's settings may name another target.
+            .args(["--target=host-tuple", "--target-dir"])
             .arg(cache::root()?.join("cargo-target"))
             .env("CARGO_ENCODED_RUSTFLAGS", "--cap-lints=allow")
             .env("CARGO_PROFILE_RELEASE_PANIC", "unwind")

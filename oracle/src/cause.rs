@@ -86,13 +86,18 @@ impl Cause {
     pub fn description(self) -> Cow<'static, str> {
         match self {
             Self::Has(quirk) => quirk.description().into(),
-            Self::Lacks(quirk) => format!("Expected, but not so: {}", quirk.description()).into(),
+            Self::Lacks(quirk) => {
+                format!("The parser that it is held to has this quirk, and it does not: {}", quirk.description()).into()
+            }
         }
     }
 
     pub fn hint(self) -> &'static str {
         match self {
             Self::Has(quirk) => quirk.hint(),
+            Self::Lacks(quirk) if quirk.kind() == Kind::Fault => {
+                "RFC 9309, as repcheck reads it, asks for what it does now; change it only to agree with the other parser."
+            }
             Self::Lacks(_) => {
                 "RFC 9309 does not ask for this; adopt it only to agree with a parser that has it."
             }

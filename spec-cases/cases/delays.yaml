@@ -83,6 +83,20 @@
     - { url: /a, agent: barbot, expect: disallow }
   crawl_delays: { foobot: null, barbot: 5 }
 
+- id: crawl-delay-between-agents
+  title: Crawlers that are named in turn, each with a delay, keep their own
+  clause: crawl-delay
+  robots: |
+    user-agent: foobot
+    crawl-delay: 1
+
+    user-agent: barbot
+    crawl-delay: 30
+  checks:
+    - { url: /a, expect: allow }
+    - { url: /a, agent: barbot, expect: allow }
+  crawl_delays: { foobot: 1, barbot: 30 }
+
 - id: crawl-delay-zero
   title: A delay of 0
   clause: crawl-delay

@@ -404,9 +404,9 @@
   robots:
     - "user-agent: *\ndisallow: /"
     - { text: "*a", repeat: 24 }
-    - "*z*a$\n"
+    - "*z*b$\n"
   checks:
-    - { url: ["/", { text: a, repeat: 24 }, "z", { text: a, repeat: 120 }], expect: disallow }
+    - { url: ["/", { text: a, repeat: 24 }, "z", { text: a, repeat: 119 }, "b"], expect: disallow }
 
 - id: run-of-stars-miss
   title: A long run of stars against a miss is answered at once

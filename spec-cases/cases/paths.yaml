@@ -534,6 +534,16 @@
     - { url: /site, expect: allow }
     - { url: /siteindex.html, expect: disallow, clause: prefix-match }
 
+- id: index-html-after-star-closes-only-itself
+  title: A disallow for every index.html does not close the site
+  clause: no-index-alias
+  robots: |
+    user-agent: *
+    disallow: /*index.html
+  checks:
+    - { url: /a, expect: allow }
+    - { url: /a/index.html, expect: disallow, clause: star }
+
 - id: exact-folder-not-index
   title: A rule for exactly a directory does not match its index.html
   clause: no-index-alias

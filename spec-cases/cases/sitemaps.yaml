@@ -1,4 +1,5 @@
 # The list of sitemaps, for parsers that offer one. The lists are reported apart from conformance.
+# Each check tests only that the record leaves the rules alone, and cites that clause.
 
 - id: sitemap-first
   title: A sitemap before any group is listed
@@ -9,7 +10,7 @@
     user-agent: *
     disallow: /a
   checks:
-    - { url: /a, expect: disallow }
+    - { url: /a, expect: disallow, clause: other-records }
   sitemaps:
     - https://example.com/s.xml
 
@@ -29,7 +30,7 @@
 
     sitemap: https://example.com/s.xml
   checks:
-    - { url: /a, expect: disallow }
+    - { url: /a, expect: disallow, clause: other-records }
   sitemaps:
     - https://example.com/s.xml
 
@@ -44,7 +45,7 @@
     user-agent: foobot
     disallow: /a
   checks:
-    - { url: /b, expect: allow }
+    - { url: /b, expect: allow, clause: other-records }
   sitemaps:
     - https://example.com/s.xml
 
@@ -54,7 +55,7 @@
   robots: |
     sitemap: https://example.com/s.xml
   checks:
-    - { url: /a, expect: allow }
+    - { url: /a, expect: allow, clause: other-records }
   sitemaps:
     - https://example.com/s.xml
 
@@ -68,7 +69,7 @@
     disallow: /a
     sitemap: https://example.com/c.xml
   checks:
-    - { url: /a, expect: disallow }
+    - { url: /a, expect: disallow, clause: other-records }
   sitemaps:
     - https://example.com/a.xml
     - https://example.com/b.xml
@@ -82,7 +83,7 @@
     disallow: /a
     # sitemap: https://example.com/s.xml
   checks:
-    - { url: /a, expect: disallow }
+    - { url: /a, expect: disallow, clause: comments }
   sitemaps: []
 
 - id: sitemap-keeps-case
@@ -94,7 +95,7 @@
     disallow: /a
     sitemap: https://example.com/Map.XML
   checks:
-    - { url: /a, expect: disallow }
+    - { url: /a, expect: disallow, clause: other-records }
   sitemaps:
     - https://example.com/Map.XML
 
@@ -107,7 +108,7 @@
     Sitemap: https://example.com/a.xml
     SITEMAP: https://example.com/b.xml
   checks:
-    - { url: /a, expect: disallow }
+    - { url: /a, expect: disallow, clause: other-records }
   sitemaps:
     - https://example.com/a.xml
     - https://example.com/b.xml
@@ -117,7 +118,7 @@
   clause: sitemap-list
   robots: "user-agent: *\r\ndisallow: /a\r\nsitemap:https://example.com/a.xml\r\nsitemap: \thttps://example.com/b.xml # news\r\n"
   checks:
-    - { url: /a, expect: disallow }
+    - { url: /a, expect: disallow, clause: other-records }
   sitemaps:
     - https://example.com/a.xml
     - https://example.com/b.xml
@@ -130,7 +131,7 @@
     disallow: /a
     sitemap: http://cdn.example.org:8080/s.xml
   checks:
-    - { url: /a, expect: disallow }
+    - { url: /a, expect: disallow, clause: other-records }
   sitemaps:
     - http://cdn.example.org:8080/s.xml
 
@@ -142,7 +143,7 @@
     disallow: /a
     sitemap: https://example.com/a%20b.xml?page=1&path=%2Fc
   checks:
-    - { url: /a, expect: disallow }
+    - { url: /a, expect: disallow, clause: other-records }
   sitemaps:
     - https://example.com/a%20b.xml?page=1&path=%2Fc
 
@@ -151,7 +152,7 @@
   clause: sitemap-list
   robots: "user-agent: *\ndisallow: /a\nsitemap: https://example.com/s.xml"
   checks:
-    - { url: /a, expect: disallow }
+    - { url: /a, expect: disallow, clause: other-records }
   sitemaps:
     - https://example.com/s.xml
 

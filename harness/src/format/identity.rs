@@ -14,6 +14,9 @@ pub struct Identity {
     pub name: String,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub version: Option<String>,
+    /// Where `version` is that of a binding, the commit of the library itself.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub commit: Option<String>,
     /// The interpreter or compiler, with its version.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub runtime: Option<String>,
@@ -57,7 +60,15 @@ impl Identity {
 
     /// The name and the version.
     pub fn label(&self) -> String {
-        std::iter::once(&self.name).chain(&self.version).join(" ")
+        std::iter::once(&self.name).chain(&self.edition()).join(" ")
+    }
+
+    /// Its version, as a reader should see it.
+    pub fn edition(&self) -> Option<String> {
+        match (&self.commit, &self.version) {
+            (Some(commit), Some(version)) => Some(format!("{commit} (binding {version})")),
+            (_, version) => version.clone(),
+        }
     }
 
     pub fn is_reference(&self) -> bool {

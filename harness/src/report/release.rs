@@ -67,7 +67,7 @@ impl<'a> Release<'a> {
         Self {
             number,
             identity,
-            edition: identity.version.as_deref().into_iter().chain(checkout).join(" "),
+            edition: identity.edition().as_deref().into_iter().chain(checkout).join(" "),
             status: if identity.is_reference() { Status::Reference } else { Status::Current },
             manifest: shipped::shipped().iter().find(is_it).filter(|_| identity.crawler.is_none()),
             scores: Scores::default(),

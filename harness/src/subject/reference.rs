@@ -24,6 +24,7 @@ impl Reference {
         let identity = Identity {
             name: Identity::REFERENCE.to_owned(),
             version: Some(env!("CARGO_PKG_VERSION").to_owned()),
+            commit: None,
             runtime: None,
             decoding: Some("bytes".to_owned()),
             call: Some(format!("Rules::parse(body, agent, Profile::{profile:?}).allows(url)")),

@@ -69,9 +69,12 @@ impl Target {
         Ok(match &self.kind {
             Kind::Reference => Box::new(Reference::new(profile)),
             Kind::Shipped(selection) => {
-                let Manifest { name, call, .. } = selection.resolve()?;
+                let Manifest { name, call, version, commits, .. } = selection.resolve()?;
                 let command = shipped::prepare(selection, progress)?;
-                Box::new(Adapter::start(command, identity(&name, Some(&call)), self.timeout)?)
+                let released = version.filter(|_| selection.source.is_none());
+                let commit = released.and_then(|version| commits.get(&version).cloned());
+                let identity = Identity { commit, ..identity(&name, Some(&call)) };
+                Box::new(Adapter::start(command, identity, self.timeout)?)
             }
             Kind::Adapter(template) => {
                 Box::new(Adapter::start(template.fill(&[]), identity("", None), self.timeout)?)

@@ -31,6 +31,15 @@ pub struct Manifest {
     pub call: String,
     pub used_by: Option<String>,
     pub note: Option<String>,
+    /// How well-known users call it, where that differs from `call`. A sentence or two each.
+    #[serde(default, skip_serializing)]
+    pub callers: Vec<String>,
+    /// A whole program that makes `call` and prints the answer, with blanks for the input.
+    #[serde(skip_serializing)]
+    pub snippet: Option<String>,
+    /// For each version of a binding, the commit of the library that it carries.
+    #[serde(default, skip_serializing)]
+    pub commits: BTreeMap<String, String>,
     #[serde(default, skip_serializing)]
     pub origin: Origin,
     /// Other packages to install, at exact versions.
@@ -212,6 +221,7 @@ mod tests {
             assert_eq!(parser.version.is_none(), in_runtime, "{name}");
             let no_client = parser.origin != Origin::Registry || parser.language == Language::Java;
             assert_eq!(parser.checkout_has.is_some(), no_client, "{name}");
+            assert!(parser.snippet.is_some(), "{name}");
             let limits = parser.older.iter().map(|older| numbers(&older.before));
             assert!(limits.rev().is_sorted(), "{name}");
         }

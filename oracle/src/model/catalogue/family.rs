@@ -117,6 +117,11 @@ pub const FAMILIES: &[Family] = &[
         faults: enum_set!(PairsEscapedOutsideQuery | SecondQuestionMarkEscaped),
     },
     Family {
+        name: "url-rejoined",
+        description: "The URL is taken apart and joined again.",
+        faults: enum_set!(FragmentKept | DoubleSlashDoubled),
+    },
+    Family {
         name: "missing-path-kept",
         description: "A URL with no path is not given the path /.",
         faults: enum_set!(EmptyPathUnmatched | QueryWithoutPathUnmatched),

@@ -16,13 +16,13 @@ stage! {
     BlankLineEndsAgents: Fault("shared-rules", "Let only allow and disallow lines end a run of user-agent lines.")
         star("\nuser-agent: a\ndisallow: /\n", "/");
     /// A crawl-delay between user-agent lines parts them into two groups.
-    CrawlDelayEndsAgents: Fault("crawl-delay", "Let only allow and disallow lines end a run of user-agent lines.")
+    CrawlDelayEndsAgents: Fault("crawl-delay", DELAY_ENDS_NO_RUN)
         star("crawl-delay: 1\nuser-agent: a\ndisallow: /\n", "/");
     /// A crawl-delay that is no number, between user-agent lines, parts them into two groups.
-    BadDelayEndsAgents: Fault("crawl-delay", "Let only allow and disallow lines end a run of user-agent lines.")
+    BadDelayEndsAgents: Fault("crawl-delay", DELAY_ENDS_NO_RUN)
         star("crawl-delay: x\nuser-agent: a\ndisallow: /\n", "/");
     /// A request-rate between user-agent lines parts them into two groups.
-    RequestRateEndsAgents: Fault("other-records", "Let only allow and disallow lines end a run of user-agent lines.")
+    RequestRateEndsAgents: Fault("other-records", DELAY_ENDS_NO_RUN)
         star("request-rate: 1/5\nuser-agent: a\ndisallow: /\n", "/");
     /// A sitemap line with no value, between user-agent lines, parts them into two groups.
     EmptySitemapEndsAgents: Fault("other-records", "Let only allow and disallow lines end a run of user-agent lines.")

@@ -11,6 +11,10 @@ pub const AGENT_STARTS_GROUP: &str = "\
     Let a user-agent line that follows a rule start a new group, whatever its value and with or \
     without a blank line. Further user-agent lines join that group.";
 
+pub const DELAY_ENDS_NO_RUN: &str = "\
+    Let only allow and disallow lines end a run of user-agent lines. Still give a delay or a rate \
+    only to the user-agent lines just above it.";
+
 pub const EMPTY_PATTERN: &str = "\
     Let an allow or disallow line with an empty pattern match nothing, and yet end the run of \
     user-agent lines.";

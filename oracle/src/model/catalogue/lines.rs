@@ -39,7 +39,8 @@ stage! {
     CrOfCrlfKept: Fault("line-ends", "End a line at CR, LF or CRLF.") star("disallow: /\r\n", "/");
     /// U+0085, U+2028 and U+2029 end a line.
     UnicodeLineEnds: Fault("unicode-line-ends",
-        "Split at CRLF, CR and LF only, not with a general routine such as splitlines().")
+        "Split at CRLF, CR and LF only, not with a general routine such as splitlines(). Let the dot of any \
+         regular expression that reads a line match these characters.")
         star("#\u{2028}disallow: /\n", "/");
     /// VT, FF and the separator controls end a line.
     FormFeedEndsLine: Reading("control-characters") star("#\x0Cdisallow: /\n", "/");

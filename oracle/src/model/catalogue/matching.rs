@@ -18,7 +18,8 @@ stage! {
         star("allow: /d/index.htmx\ndisallow: /\n", "/d/");
     /// A disallow for a directory's index.html or index.htm also blocks the directory.
     IndexClosesDirectory: Fault("no-index-alias", NO_INDEX_ALIAS) star("disallow: /index.html\n", "/");
-    /// A rule that ends in index.html also stands for what comes before, even with no slash there.
+    /// A rule that ends in index.html also stands for what comes before, even with no slash there, so
+    /// /*index.html matches every URL.
     IndexNeedsNoSlash: Fault("no-index-alias", NO_INDEX_ALIAS)
         star("disallow: /aindex.html\n", "/a").given(Quirk::IndexClosesDirectory);
     /// Paths are compared without regard to case.
@@ -82,7 +83,7 @@ stage! {
     InnerDollarVoidsRule: Reading("inner-dollar") star("disallow: /a$b\n", "/a$b");
     /// Every $ matches the end of the URL, as in a regular expression.
     InnerDollarIsAnchor: Reading("inner-dollar") star("disallow: /a$*\n", "/a");
-    /// A pattern with a $ and about 40 stars, or 1,300 other octets, makes the parser fail.
+    /// A pattern for the crawler with a $ and about 40 stars, or 1,300 other octets, makes the parser fail.
     FailsOnManyStars: Fault("parseable-rules", FIND_PIECES) star(format!("disallow: /x{}$\n", "*a".repeat(40)), "/");
     /// Matching takes time exponential in the number of stars.
     Backtracking: Fault("untrusted-content", FIND_PIECES)

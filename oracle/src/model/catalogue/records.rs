@@ -28,7 +28,8 @@ stage! {
     TabIsNoSpace: Fault("whitespace", "Trim tabs as well as spaces.") star("\tdisallow: /\n", "/");
     /// Non-ASCII white space, such as U+00A0, is trimmed from the end of a pattern.
     FinalUnicodeSpaceTrimmed: Fault("pattern-characters",
-        "Trim only ASCII white space, including any CR or LF that is left on the line.")
+        "Trim only ASCII white space, including any CR or LF that is left on the line. JavaScript's trim() also \
+         removes a byte order mark, so skip that at the start of the file.")
         star("disallow: /a\u{A0}\n", "/a");
     /// VT and FF count as white space.
     FormFeedIsSpace: Reading("control-characters") star("\x0Cdisallow: /\n", "/");

@@ -12,7 +12,7 @@ stage! {
     CrawlerPrefixOfAgent: Fault("whole-token",
         "Take a name that goes on with a letter, - or _ after the crawler's token as another crawler's.")
         file("user-agent: foobot-news\ndisallow: /\n", "/");
-    /// A user-agent line with no value names every crawler.
+    /// A user-agent line with no value is taken to name the crawler.
     EmptyAgentMatchesAll: Fault("unrelated-agent",
         "Let an empty value name no crawler, though its line still starts a group.")
         file("user-agent:\ndisallow: /\n", "/");

@@ -43,13 +43,14 @@ stage! {
         star("disallow: /%2A\n", "/a");
     /// %2F is the same as a slash in the path.
     SlashEqualsEscape: Fault("escaped-delimiters",
-        "Leave %2F escaped in the path, in both the rule and the URL. Change nothing for the query.")
+        "Leave %2F escaped, in both the rule and the URL. When a pattern with a ? does not match as it is, try again \
+         with %2F decoded after the first ?, on both sides.")
         star("disallow: /a/b\n", "/a%2Fb");
     /// %3F is the same as the ? that starts the query.
     QuestionMarkEqualsEscape: Fault("escaped-delimiters",
         "Leave %3F escaped and a raw ? raw, in both the rule and the URL.")
         star("disallow: /a?b\n", "/a%3Fb");
-    /// In a query, : and / differ from %3A and %2F.
+    /// In a query, / differs from %2F, or : from %3A.
     QueryEscapesDiffer: Fault("query-escapes",
         "When a pattern with a ? does not match as it is, try again with %3A and %2F decoded after the first ?, in \
          both the rule and the URL.")

@@ -9,7 +9,7 @@ stage! {
         star("disallow: /a$\n", "/a#f");
     /// The query takes no part in the match.
     QueryIgnored: Fault("match-rules", "Match against the path and the query.") star("disallow: /a?b\n", "/a?b");
-    /// A ? or # that nothing follows is dropped from the URL.
+    /// A ? that nothing follows is dropped from the URL.
     EmptyQueryDropped: Fault("url-as-written", "Keep a ? that nothing follows.") star("disallow: /*?\n", "/a?");
     /// A ? at the end of a pattern is dropped.
     EmptyQueryDroppedFromRule: Fault("url-as-written", PATTERN_IS_TEXT) star("disallow: /a?\n", "/a");
@@ -47,7 +47,7 @@ stage! {
     StrayPercentAllowsUrl: Fault("unescaped-url", URL_IS_TEXT) star("disallow: /\n", "/%");
     /// A path with a % that starts no escape is always blocked.
     StrayPercentBlocksUrl: Fault("unescaped-url", URL_IS_TEXT) star("disallow: /a\n", "/%");
-    /// A URL with a character that a URI cannot hold is judged as if its path were /.
+    /// A URL that a strict URI parser rejects is judged as if its path were /.
     InvalidUrlTakenAsRoot: Fault("unescaped-url", URL_IS_TEXT) star("disallow: /a\n", "/a|");
     /// The URL ends at a NUL.
     NulEndsUrl: Reading("non-uri-characters") star("disallow: /a$\n", "/a\0b");

@@ -87,7 +87,7 @@ impl Cause {
         match self {
             Self::Has(quirk) => quirk.description().into(),
             Self::Lacks(quirk) => {
-                format!("The parser that it is held to has this quirk, and it does not: {}", quirk.description()).into()
+                format!("The opposite of this quirk: {}", quirk.description()).into()
             }
         }
     }

@@ -1,5 +1,9 @@
+use std::path::PathBuf;
+
 use anyhow::Result;
-use repcheck::format::{Accepted, Results, Subcommand};
+use itertools::Itertools;
+use repcheck::format::{Accepted, Results, Subcommand, saved};
+use repcheck::report;
 use repcheck::subject::target;
 
 use super::Exit;
@@ -19,6 +23,9 @@ Examples:
 pub struct Args {
     #[command(flatten)]
     profile: ProfileArg,
+    /// Lead with the real sites that each gets wrong in this saved survey; repeat it for more
+    #[arg(long, value_name = "FILE")]
+    survey: Vec<PathBuf>,
     #[command(flatten)]
     targets: ManyTargets,
     #[command(flatten)]
@@ -30,7 +37,10 @@ pub struct Args {
 impl Args {
     pub fn run(self) -> Result<Exit> {
         let profile = self.profile.profile;
-        self.results.formats.claim(&[self.cases.files(), self.targets.options.files()].concat())?;
+        let inputs = [self.cases.files(), self.targets.options.files(), self.survey.clone()];
+        self.results.formats.claim(&inputs.concat())?;
+        let files: Vec<_> = self.survey.iter().map(|path| saved::File::read(path)).try_collect()?;
+        let surveys = report::read_surveys(&files, profile)?;
         let cases = self.cases.load()?.cases;
         let (runs, skipped) = target::for_each(&self.targets.targets()?, |target| {
             run_cases(target, &cases, profile, &Accepted::default())
@@ -39,6 +49,6 @@ impl Args {
             skipped,
             ..Results::new(profile, self.cases.command(Subcommand::Run), cases, runs)
         };
-        self.results.compare(&results)
+        self.results.compare(&results, &surveys)
     }
 }

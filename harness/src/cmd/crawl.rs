@@ -131,7 +131,7 @@ impl Args {
                 run(choice, &cases, profile, &Accepted::default())
             })?;
             let results = Results { skipped, ..Results::new(profile, command, cases, runs) };
-            return self.results.compare(&results);
+            return self.results.compare(&results, &[]);
         };
 
         let baseline = self.gate.open(Scope {

@@ -5,7 +5,7 @@ use clap::ValueEnum;
 use repcheck::format::saved;
 use repcheck::render::site::Site;
 use repcheck::render::{Document, count, published};
-use repcheck::report::{Report, Sources};
+use repcheck::report::{Publisher, Report, Sources};
 use repcheck::sys::folder::{Content, Folder};
 
 use super::{Exit, output};
@@ -29,6 +29,8 @@ pub struct Args {
     /// The form of the report. Markdown shows only the profile of the first file
     #[arg(long, value_enum, default_value_t)]
     format: Format,
+    #[command(flatten)]
+    publisher: Publisher,
 }
 
 #[derive(Clone, Copy, Default, ValueEnum)]
@@ -40,7 +42,7 @@ enum Format {
 
 impl Args {
     pub fn run(self) -> Result<Exit> {
-        let mut sources = Sources::default();
+        let mut sources = Sources::new(self.publisher);
         for path in &self.files {
             sources.add(&saved::File::read(path)?)?;
         }

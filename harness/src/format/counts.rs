@@ -5,6 +5,7 @@ use std::fmt;
 
 use repcheck_cases::{Check, Level};
 use repcheck_oracle::Outcome;
+use repcheck_oracle::judge::Firmness;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use strum::{Display, VariantArray};
@@ -37,6 +38,12 @@ impl Band {
     /// Whether its checks count in no level, topic or ranking.
     pub fn is_apart(self) -> bool {
         matches!(self, Self::Disputed | Self::RawUrl)
+    }
+}
+
+impl From<&Firmness> for Band {
+    fn from(firmness: &Firmness) -> Self {
+        if firmness.disputed { Self::Disputed } else { firmness.level.into() }
     }
 }
 

@@ -1,6 +1,7 @@
 //! How many sites a parser gets wrong, and why. All of it adds up across sites, in any order.
 
 use std::cmp::Reverse;
+use std::iter::Sum;
 use std::ops::AddAssign;
 
 use itertools::Itertools;
@@ -138,6 +139,14 @@ impl AddAssign for Sites {
     fn add_assign(&mut self, other: Self) {
         self.own = self.own.saturating_add(other.own);
         self.derived = self.derived.saturating_add(other.derived);
+    }
+}
+
+impl Sum for Sites {
+    fn sum<I: Iterator<Item = Self>>(all: I) -> Self {
+        let mut sum = Self::default();
+        all.for_each(|sites| sum += sites);
+        sum
     }
 }
 

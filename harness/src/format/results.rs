@@ -99,7 +99,17 @@ pub struct Grounds {
     /// The line of the deciding rule.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub line: Option<usize>,
+    /// That of the longest rule against it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub rival: Option<usize>,
     pub why: String,
+}
+
+impl Grounds {
+    /// The lines that `why` cites, the deciding one first.
+    pub fn lines(&self) -> impl Iterator<Item = usize> + use<> {
+        [self.line, self.rival].into_iter().flatten()
+    }
 }
 
 /// A check with its outcome, under a profile.

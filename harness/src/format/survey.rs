@@ -125,7 +125,7 @@ impl Survey {
         format!("[{}]", labels.format(", "))
     }
 
-    /// The parsers by sites affected, the fewest first. The reference is ours, and is not ranked.
+    /// The parsers by sites affected, the fewest first. The reference is repcheck's own, and is not ranked.
     pub fn ranked(&self) -> impl Iterator<Item = &SurveyRun> {
         let runs = self.runs.iter();
         runs.sorted_by_key(|run| (run.implementation.is_reference(), run.impact.sites.total()))

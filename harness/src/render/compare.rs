@@ -3,40 +3,57 @@
 use std::iter::once;
 
 use itertools::{Itertools, chain};
-use repcheck_cases::checks;
 
 use super::document::{Document, Rank, gap, heading, indented, listing, paragraph};
 use super::line::{bold, dim, good, notable, plain};
 use super::table::Table;
-use super::{conduct, count, crawl, label};
-use crate::format::{Results, Skipped, Tally};
-use crate::report::{Score, Scores};
+use super::{conduct, count, crawl, standings};
+use crate::format::{Results, Skipped, Survey, Tally};
+use crate::report::{Comparison, Score, Scores};
 use crate::sys::visible;
 
 /// With more topics than this, as in a user's own cases, they are the rows instead.
 const MOST_TOPIC_COLUMNS: usize = 16;
 
-pub fn document(results: &Results) -> Document {
+pub fn document(results: &Results, surveys: &[Survey]) -> Document {
     let hint = format!("`repcheck {} NAME` shows the failures of one.", results.command.subcommand);
-    titled("", results) + paragraph(dim(hint))
+    titled("", results, surveys) + paragraph(dim(hint))
 }
 
 /// The same for a CI job's page.
-pub fn job_summary(results: &Results) -> Document {
-    titled("repcheck: ", results)
+pub fn job_summary(results: &Results, surveys: &[Survey]) -> Document {
+    titled("repcheck: ", results, surveys)
 }
 
-fn titled(prefix: &str, results: &Results) -> Document {
-    let checks = count(checks(&results.cases).count(), "check");
-    let cases = count(results.cases.len(), "case");
-    let scores = results.runs.iter().map(|run| Scores::of_run(results, run)).collect_vec();
-    let labels = results.runs.iter().map(|run| label(&run.implementation));
+fn titled(prefix: &str, results: &Results, surveys: &[Survey]) -> Document {
+    let all = Comparison::of(results, surveys);
+    let (checks, cases) = (count(all.checks.len(), "check"), count(all.cases.len(), "case"));
     heading(Rank::Title, format!("{prefix}{checks} in {cases}, profile {}", results.profile))
         + gap()
-        + conduct::comparison(results)
-        + score_tables("", &labels.zip(&scores).collect_vec())
+        + conduct::comparison(&all, results)
+        + tables(&all)
         + crawl::scenarios(results, &results.runs)
         + skipped(&results.skipped)
+}
+
+/// The standings, and then the checks by level and by topic.
+pub fn tables(all: &Comparison<'_>) -> Document {
+    let rows = all.ranked().map(|it| (visible::brief(it.label()), &it.scores)).collect_vec();
+    let Some((_, first)) = rows.first() else {
+        return Document::default();
+    };
+    let title = if all.surveys.is_empty() { "Causes" } else { "Real sites and causes" };
+    let section =
+        |title: &str, content: Document| heading(Rank::Section, bold(title)) + content + gap();
+    section(title, standings::table(all, all.ranked()))
+        + section(
+            "Checks passed, by level (disputed and raw-url ones stand apart)",
+            by_level(all.role.noun(), first, &rows).into(),
+        )
+        + section(
+            "Checks failed, by topic (without disputed and raw-url ones)",
+            by_topic(all.role.noun(), first, &rows).into(),
+        )
 }
 
 pub fn skipped(skipped: &[Skipped]) -> Document {
@@ -46,22 +63,6 @@ pub fn skipped(skipped: &[Skipped]) -> Document {
         listing([notable("Skipped") + first]) + indented(listing(lines))
     };
     skipped.iter().map(one).collect()
-}
-
-/// The scores of `rows`, by level and by topic. `corner` heads the column of their labels.
-pub fn score_tables(corner: &str, rows: &[(String, &Scores<'_>)]) -> Document {
-    let Some((_, first)) = rows.first() else {
-        return Document::default();
-    };
-    heading(Rank::Section, bold("Checks passed, by level"))
-        + by_level(corner, first, rows)
-        + gap()
-        + heading(
-            Rank::Section,
-            bold("Checks failed, by topic (without disputed and raw-url ones)"),
-        )
-        + by_topic(corner, first, rows)
-        + gap()
 }
 
 fn by_level(corner: &str, first: &Scores<'_>, rows: &[(String, &Scores<'_>)]) -> Table {

@@ -8,6 +8,7 @@ use super::line::{Line, bad, bold, dim, plain};
 use super::table::Table;
 use super::{count, label};
 use crate::format::{Identity, Reach, Results, Run};
+use crate::report::Comparison;
 use crate::report::conduct::{self, Conduct, QUESTIONS, Remark};
 use crate::sys::visible;
 
@@ -69,9 +70,9 @@ pub fn table<'a>(crawlers: impl IntoIterator<Item = (&'a Identity, Conduct)>) ->
 }
 
 /// What several crawlers do, and which of them have each fault.
-pub fn comparison(results: &Results) -> Document {
-    let crawlers =
-        results.runs.iter().filter(|run| run.implementation.crawler.is_some()).collect_vec();
+pub fn comparison(all: &Comparison<'_>, results: &Results) -> Document {
+    let runs = all.ranked().flat_map(|release| release.runs.iter().copied());
+    let crawlers = runs.filter(|run| run.implementation.crawler.is_some()).collect_vec();
     if crawlers.is_empty() {
         return Document::default();
     }

@@ -28,5 +28,5 @@ fn lines(input: &Input) -> Vec<String> {
         Row::Line { text, .. } => text,
         Row::Gap(lines) => format!("({})", left_out(lines, &input.robots)),
     };
-    visible::listing(&input.robots, None).into_iter().map(line).collect()
+    visible::listing(&input.robots, &[]).into_iter().map(line).collect()
 }

@@ -19,7 +19,7 @@ enum Block {
     Heading(Rank, Line),
     Paragraph(Vec<Line>),
     /// A line that keeps its layout. In Markdown, a run of them is a block of code in this language.
-    Listing(&'static str, Line),
+    Listing(String, Line),
     Table(Table),
     /// A blank line in a terminal. Markdown has one between all blocks.
     Gap,
@@ -49,8 +49,13 @@ pub fn listing(lines: impl IntoIterator<Item = impl Into<Line>>) -> Document {
     code("text", lines)
 }
 
-pub fn code(language: &'static str, lines: impl IntoIterator<Item = impl Into<Line>>) -> Document {
-    Document(lines.into_iter().map(|line| (0, Block::Listing(language, line.into()))).collect())
+pub fn code(language: &str, lines: impl IntoIterator<Item = impl Into<Line>>) -> Document {
+    Document(
+        lines
+            .into_iter()
+            .map(|line| (0, Block::Listing(language.to_owned(), line.into())))
+            .collect(),
+    )
 }
 
 pub fn indented(document: impl Into<Document>) -> Document {
@@ -94,9 +99,9 @@ impl Document {
     }
 
     pub fn markdown(&self) -> String {
-        let runs = self
-            .0
-            .chunk_by(|a, b| matches!((&a.1, &b.1), (Block::Listing(..), Block::Listing(..))));
+        let runs = self.0.chunk_by(
+            |a, b| matches!((&a.1, &b.1), (Block::Listing(one, _), Block::Listing(other, _)) if one == other),
+        );
         let blocks = runs.filter_map(|run| match &run[0].1 {
             Block::Heading(rank, line) => {
                 Some(format!("{} {}\n", "#".repeat(*rank as usize), escape(&line.plain())))

@@ -38,7 +38,7 @@ pub fn example(example: &Example<'_>) -> Document {
     let question = match *source {
         Source::Check { case, .. } if case.server.is_some() => file_of(case) + field("url", url),
         Source::Site(site) => site_query(site),
-        _ => robots(&input.robots, example.deciding_line()) + agent + field("url", url),
+        _ => robots(&input.robots, &example.cited_lines()) + agent + field("url", url),
     };
     let grounds = grounds.as_ref().filter(|grounds| expected.permits(grounds.verdict));
     let deed = crawl::deed(answer.outcome, example.is_scenario());
@@ -56,19 +56,21 @@ pub fn example(example: &Example<'_>) -> Document {
 pub fn file_of(case: &Case) -> Document {
     let script = crawl::script(case).into_iter().map(|(label, line)| field(label, line));
     let has_file = case.server.is_none() || !case.robots.is_empty();
-    script.collect::<Document>() + has_file.then(|| robots(&case.robots.bytes(), None))
+    script.collect::<Document>() + has_file.then(|| robots(&case.robots.bytes(), &[]))
 }
 
-/// A robots.txt with line numbers, and a mark at the line `focus`.
-fn robots(bytes: &[u8], focus: Option<usize>) -> Document {
-    let rows = visible::listing(bytes, focus);
+/// A robots.txt with line numbers, and a mark at the first of the `cited` lines.
+fn robots(bytes: &[u8], cited: &[usize]) -> Document {
+    let rows = visible::listing(bytes, cited);
     let Some(Row::Line { number: last, .. }) = rows.last() else {
         return indented(listing([dim("  (an empty file)")]));
     };
     let width = last.to_string().len();
     let margin = |mark, number: &usize| plain(mark) + dim(format!("{number:>width$} │")) + " ";
     indented(listing(rows.iter().map(|row| match row {
-        Row::Line { number, text } if Some(*number) == focus => margin("> ", number) + bold(text),
+        Row::Line { number, text } if Some(number) == cited.first() => {
+            margin("> ", number) + bold(text)
+        }
         Row::Line { number, text } => margin("  ", number) + text,
         Row::Gap(lines) => dim(format!("  {:width$} ┆ {}", "", left_out(*lines, bytes))),
     })))

@@ -1,6 +1,7 @@
 //! Results as text, Markdown, JUnit and HTML. Nothing here runs a parser, the model or the judge.
 
 pub mod adapters;
+mod bug_report;
 pub mod cases;
 pub mod check;
 pub mod compare;
@@ -20,13 +21,14 @@ pub mod published;
 pub mod review;
 pub mod run;
 pub mod site;
+mod standings;
 pub mod survey;
 mod table;
 
 use std::fmt::Display;
 
 use itertools::Itertools;
-use repcheck_cases::Profile;
+use repcheck_cases::{Case, Check, Expect, Profile};
 
 pub use document::Document;
 
@@ -42,6 +44,25 @@ pub fn count(number: impl Display, noun: &str) -> String {
 /// An implementation's name and version.
 fn label(identity: &Identity) -> String {
     visible::brief(identity.label())
+}
+
+/// What a departure from `profile` is called. One from Google's library may be what the RFC asks for.
+fn departure(profile: Profile) -> &'static str {
+    match profile {
+        Profile::Rfc9309 => "fault",
+        Profile::Google => "difference",
+    }
+}
+
+/// Whether `profile` expects the opposite of what the clause of `check` asks for.
+fn overrules(profile: Profile, check: &Check) -> bool {
+    check.rfc9309 != Expect::Either && check.expected(profile) != check.rfc9309
+}
+
+/// A title states what the RFC asks for, so it says where `profile` expects otherwise.
+fn case_title(case: &Case, profile: Profile) -> String {
+    let differs = case.checks.iter().any(|check| overrules(profile, check));
+    visible::text(&case.title) + if differs { " (by RFC 9309; Google differs)" } else { "" }
 }
 
 /// `part` of `whole`, unless that is 0. It is rounded down, so that 100% means all.

@@ -6,21 +6,16 @@ use repcheck_cases::{Clause, Profile};
 use super::document::{Document, Rank, heading, paragraph};
 use super::example::{example, field, repeat_command};
 use super::line::bold;
-use super::table::Table;
-use super::{compare, conduct, count, crawl, survey};
-use crate::format::Band;
+use super::standings::{self, WHOSE};
+use super::{bug_report, compare, conduct, count, crawl, departure, survey};
 use crate::report::family::Together;
-use crate::report::{self, Fault, Release, Report, Score, Status};
+use crate::report::{self, Fault, Publisher, Release, Report, Status};
 use crate::sys::visible;
-
-pub const OURS: &str = "The cases, the rulings on what RFC 9309 leaves unclear, and the reference \
-    matcher are ours, not the IETF’s or Google’s, and the expected verdicts are model-labelled. So \
-    the reference is shown but never ranked.";
 
 /// Each page, with its file name.
 pub fn pages(report: &Report<'_>) -> Vec<(String, Document)> {
     let always = [
-        ("summary.md", summary(report)),
+        ("summary.md", standings::table(&report.parsers, current(report))),
         ("matrix.md", matrix(report)),
         ("faults.md", faults(report)),
     ];
@@ -29,123 +24,121 @@ pub fn pages(report: &Report<'_>) -> Vec<(String, Document)> {
     chain!(always, impact, crawlers).map(|(name, page)| (name.to_owned(), page)).collect()
 }
 
-fn label(release: &Release<'_>) -> String {
-    let note = match release.status {
-        Status::Current => "",
-        Status::Earlier => " (earlier release)",
-        Status::Reference => " (ours, not ranked)",
-    };
-    visible::brief(release.label()) + note
-}
-
 fn current<'r, 'a>(report: &'r Report<'a>) -> impl Iterator<Item = &'r Release<'a>> {
     report.parsers.ranked().filter(|release| release.status == Status::Current)
 }
 
-/// One table of the current parsers, to paste into a README.
-fn summary(report: &Report<'_>) -> Document {
-    let mut bands = report.parsers.bands();
-    bands.remove(&Band::Open);
-    let header = chain!(
-        ["Parser".to_owned()],
-        bands.iter().map(|(band, total)| format!("{band} (of {total})")),
-        report.surveys().map(|it| format!("Sites affected: {}", visible::brief(it.name()))),
-    );
-    let rows = current(report).map(|release| {
-        let passed = bands.keys().map(|band| match release.scores.by_band[band] {
-            Score { passed, not_run: 0, .. } => passed.to_string(),
-            partial => partial.to_string(),
-        });
-        let shares = report.surveys().map(|one| {
-            let run = release.surveyed.iter().find(|(survey, _)| std::ptr::eq(*survey, one));
-            run.map_or("not run".to_owned(), |(_, run)| survey::share(one, run.impact.sites))
-        });
-        chain!([label(release)], passed, shares)
-    });
-    let sets = report.surveys().map(|one| {
-        let sites = count(one.census.sites.total(), "site");
-        format!(" {}: {sites}, {}.", visible::brief(one.name()), survey::basis(one))
-    });
-    let caption = format!("Checks passed under the {} profile.{}", report.profile, sets.format(""));
-    Document::from(Table::new(1, header, rows)) + paragraph(caption)
+/// Who published it and when, if either is known.
+pub fn byline(Publisher { name, date, .. }: &Publisher) -> Option<String> {
+    let words = chain(name.iter().map(|name| format!("by {name}")), date.clone()).join(", ");
+    (!words.is_empty())
+        .then(|| visible::text(format!("Published {}.", words.trim_end_matches('.'))))
+}
+
+/// A page's title, and whose judgements it holds.
+fn opening(report: &Report<'_>, title: &str) -> Document {
+    let publisher = &report.sources.publisher;
+    let to = publisher.contact.as_ref().map_or("the publisher", |it| it.text());
+    let source = publisher.repository.as_ref().map(|it| format!(" repcheck is at {}", it.text()));
+    heading(Rank::Page, title)
+        + byline(publisher).map(paragraph)
+        + paragraph(format!("Under the {} profile. {WHOSE}", report.profile))
+        + paragraph(format!(
+            "To dispute a verdict, write to {to} as “Disputing a verdict” in repcheck’s docs/report.md says.{}",
+            source.unwrap_or_default()
+        ))
 }
 
 fn matrix(report: &Report<'_>) -> Document {
-    let title = format!("Results under the {} profile", report.profile);
-    let mut out = heading(Rank::Page, title) + paragraph(OURS);
+    let publisher = &report.sources.publisher;
+    let mut out = opening(report, publisher.title.as_deref().unwrap_or("Results"));
+    out += publisher.introduction().iter().map(paragraph).collect::<Document>();
     for all in report.comparisons() {
         let (checks, cases) = (count(all.checks.len(), "check"), count(all.cases.len(), "case"));
-        let rows = all.ranked().map(|release| (label(release), &release.scores)).collect_vec();
         out += heading(Rank::Title, format!("The {}", all.role))
-            + paragraph(format!(
-                "{checks} in {cases}. Disputed and raw-url checks count in no level and no topic."
-            ))
-            + compare::score_tables(all.role.noun(), &rows);
+            + paragraph(format!("{checks} in {cases}."))
+            + compare::tables(all);
     }
     out
 }
 
 fn faults(report: &Report<'_>) -> Document {
-    let order = "in order of real sites affected and then of checks failed";
-    let mut out = heading(Rank::Page, "Confirmed faults of current releases")
-        + paragraph(format!("Under the {} profile, {order}. {OURS}", report.profile));
+    let noun = departure(report.profile);
+    let mut out = opening(report, &format!("Confirmed {noun}s of current releases"))
+        + paragraph(
+            "They are in order of real sites affected, and then of level. The disputed and raw-url ones \
+             stand apart, and come last. A raw-url one shows only on a URL that is not in normal form, and \
+             a library may leave that step to its caller.",
+        );
     for release in current(report) {
-        let call = release.identity.call.as_ref().map(|call| format!("Called as {call}. "));
-        out += heading(Rank::Title, label(release));
-        out += paragraph(format!(
-            "{}It has {}, and {} with no confirmed cause.",
-            call.unwrap_or_default(),
-            count(release.faults_by_family().len(), "confirmed fault"),
-            count(release.failures_without_cause(), "failed check")
-        ));
+        let identity = release.identity;
+        let facts = chain!(
+            identity.call.iter().map(|call| format!("Called as {call}.")),
+            identity.decoding.iter().map(|form| format!("Given the file as {form}.")),
+            release.manifest.and_then(|it| it.note.as_ref()).map(|note| format!("{note}.")),
+            release.manifest.iter().flat_map(|it| it.callers.clone()),
+        );
+        out += heading(Rank::Title, standings::label(release))
+            + paragraph(facts.format(" ").to_string())
+            + causes(release);
         for Together { family, faults } in release.faults_by_family() {
             let name = family.map_or_else(|| faults[0].quirk.name.as_str(), |it| it.name());
             out += heading(Rank::Section, visible::brief(name));
-            out += family.map(|family| paragraph(family.description()));
+            out += family
+                .map(|it| paragraph(format!("{} These count as one {noun}.", it.description())));
             out += faults.iter().map(|it| fault(release, it, report.profile)).collect::<Document>();
         }
     }
     out
 }
 
+fn causes(release: &Release<'_>) -> Document {
+    let unnamed = release.unexplained.iter().filter(|it| !it.is_untested).count();
+    let unnamed = (unnamed > 0)
+        .then(|| format!(" Of these, those with no name are not listed here: {unnamed}."));
+    let untested = standings::untested(&release.standing).map(|it| format!(" It has {it}."));
+    let causes = standings::by_level(&release.standing);
+    paragraph(format!(
+        "Causes: {causes}.{}{}",
+        unnamed.unwrap_or_default(),
+        untested.unwrap_or_default()
+    ))
+}
+
 fn fault(release: &Release<'_>, fault: &Fault<'_>, profile: Profile) -> Document {
     let quirk = &fault.quirk;
-    let section = Clause::get(&quirk.clause).and_then(|clause| clause.section.as_ref());
+    let section = Clause::get(fault.clause()).and_then(|clause| clause.section.as_ref());
     let facts = chain!(
-        quirk.band().map(|band| band.to_string()),
+        [fault.band.to_string()],
         section.map(|section| format!("§{section}")),
-        [count(fault.checks.len(), "check")],
         survey::reach(&release.surveyed, &quirk.name),
+        [count(fault.checks.len(), "check")],
     );
     let words = format!(" ({}). {} {}", facts.format("; "), quirk.description, quirk.hint);
     paragraph(bold(visible::brief(&quirk.name)) + words)
         + example(&fault.example)
         + field("repeat", repeat_command(&fault.example, release.identity, profile))
+        + bug_report::program(release, &fault.example)
 }
 
 /// What the crawlers do, and then the settings and the faults of each.
 fn crawlers(report: &Report<'_>) -> Document {
     let all = &report.crawlers;
     let rows = all.ranked().map(|it| (it.identity, report::conduct::of_release(all, it)));
-    let mut out = heading(Rank::Page, "Which crawlers obey robots.txt")
+    let mut out = opening(report, "Which crawlers obey robots.txt")
+        + conduct::table(rows)
         + paragraph(format!(
-            "Under the {} profile, in order of checks failed. {OURS}",
-            report.profile
-        ))
-        + conduct::table(rows);
+            "They are in order of distinct causes, level by level. {}",
+            standings::APART
+        ));
     for release in all.ranked() {
-        let call =
-            release.identity.call.as_ref().map(|it| format!("Run as {}. ", visible::text(it)));
+        let call = release.identity.call.as_ref().map(|it| format!("Run as {it}."));
         let runtime =
             release.identity.runtime.as_ref().map(|it| format!(" on {}", visible::brief(it)));
         out += heading(Rank::Title, conduct::name(release.identity) + &runtime.unwrap_or_default())
             + conduct::note(release.identity).map(paragraph)
-            + paragraph(format!(
-                "{}It has {}, and {} with no named cause.",
-                call.unwrap_or_default(),
-                count(release.faults.len(), "fault"),
-                count(release.failures_without_cause(), "failed check")
-            ));
+            + call.map(paragraph)
+            + causes(release);
         for it in &release.faults {
             out += heading(Rank::Section, &it.quirk.name) + fault(release, it, report.profile);
         }
@@ -158,5 +151,5 @@ fn crawlers(report: &Report<'_>) -> Document {
 fn impact(report: &Report<'_>) -> Document {
     let survey = |it| survey::tables(it, usize::MAX) + compare::skipped(&it.skipped);
     let surveys: Document = report.surveys().map(survey).collect();
-    heading(Rank::Page, "Real-world impact") + paragraph(survey::COUNTING) + surveys
+    opening(report, "Real-world impact") + paragraph(survey::COUNTING) + surveys
 }

@@ -9,8 +9,9 @@ use repcheck_oracle::Outcome;
 use super::document::{Document, Rank, gap, heading, indented, listing, paragraph};
 use super::example::{DISPUTED, clause, example, field, obstacle, open_question, repeat_command};
 use super::line::{Line, bad, bold, dim, good, plain};
-use super::{conduct, count, crawl, cure, extras, gate, label};
+use super::{case_title, conduct, count, crawl, cure, extras, gate, label, standings};
 use crate::format::{Failure, Identity, Judged, Results, Run, Tally};
+use crate::report::Comparison;
 use crate::report::run::{self, Group, Heading};
 use crate::sys::visible;
 
@@ -58,14 +59,14 @@ pub fn document(results: &Results, run: &Run, detail: Detail) -> Document {
         out += paragraph("Its last other output:") + indented(listing(output.lines())) + gap();
     }
     out + conduct::document(results, run)
-        + summary(run)
+        + summary(results, run)
         + results.gate.as_ref().map(|found| gap() + gate::document(found))
 }
 
 /// The same for a CI job's page: the verdict first, and one example of each cause.
 pub fn job_summary(results: &Results, run: &Run) -> Document {
     let title = plain("repcheck: ") + title(results.profile, &run.implementation);
-    let mut out = heading(Rank::Title, title) + summary(run);
+    let mut out = heading(Rank::Title, title) + summary(results, run);
     out += results.gate.as_ref().map(|found| paragraph(bold(gate::verdict(found))));
     out += conduct::document(results, run) + crawl::scenarios(results, slice::from_ref(run));
     let groups = run::groups(results, run);
@@ -109,7 +110,7 @@ fn cause(run: &Run, (under, failures): &Group<'_>) -> Document {
 pub fn failure(results: &Results, run: &Run, judged: Judged<'_>, failure: &Failure) -> Document {
     let (Judged { case, check, expected, .. }, profile) = (judged, results.profile);
     let shown = run::example((results, run), judged, failure);
-    let headline = bold(format!("{}: {}", check.id, visible::brief(&case.title)));
+    let headline = bold(format!("{}: {}", check.id, visible::brief(case_title(case, profile))));
     let mut out = listing([headline]) + example(&shown);
     if let Some(grounds) = shown.grounds.as_ref().filter(|it| !expected.permits(it.verdict)) {
         let (verdict, why) = (grounds.verdict, &grounds.why);
@@ -124,6 +125,9 @@ pub fn failure(results: &Results, run: &Run, judged: Judged<'_>, failure: &Failu
             },
         );
     }
+    if failure.causes.len() > 1 {
+        out += field("causes", failure.causes.join(", "));
+    }
     let crash = failure.causes.first().filter(|_| failure.outcome == Outcome::Crash);
     out +=
         clause(crash.and_then(|it| CrawlerFault::get(it)).map_or(&check.clause, |it| &it.clause));
@@ -137,7 +141,16 @@ pub fn failure(results: &Results, run: &Run, judged: Judged<'_>, failure: &Failu
     out + field("repeat", repeat_command(&shown, &run.implementation, profile))
 }
 
-fn summary(run: &Run) -> Document {
+/// How many distinct causes its failures have at each level.
+fn causes(results: &Results, run: &Run) -> Option<Document> {
+    run.failures.first()?;
+    let all = Comparison::of(results, &[]);
+    let release =
+        all.releases.iter().find(|it| it.runs.iter().any(|own| std::ptr::eq(*own, run)))?;
+    Some(paragraph(format!("Causes: {}.", standings::by_level(&release.standing))))
+}
+
+fn summary(results: &Results, run: &Run) -> Document {
     let counts = run.counts.0.iter().map(|(band, counted)| plain(band) + " " + tally(*counted));
     let counts = counts.reduce(|all, one| all + ", " + one).unwrap_or(plain("nothing"));
     let failures = match run.failures.len() {
@@ -149,6 +162,7 @@ fn summary(run: &Run) -> Document {
     let accepted = run.failures.iter().filter(|failure| failure.accepted.is_some()).count();
     let accepted = (accepted > 0).then(|| format!(", {accepted} of them from accepted causes"));
     run.obstacle.map(obstacle).unwrap_or_default()
+        + causes(results, run)
         + paragraph(
             plain("Passed: ")
                 + counts

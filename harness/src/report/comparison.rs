@@ -1,15 +1,15 @@
 //! Everyone who answered the same kind of cases, over the checks of all files together.
 
 use std::cmp::Reverse;
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, HashMap, HashSet};
 
 use itertools::Itertools;
-use repcheck_cases::{Case, Check, Expect, Profile, checks};
+use repcheck_cases::{Case, Check, Expect, Profile, Suite, checks};
 use repcheck_oracle::{Input, Outcome};
 use strum::Display;
 
 use super::release::SavedAnswer;
-use super::{Release, Scores, Status};
+use super::{Release, Scores, Standing, Status};
 use crate::format::{
     Band, Grounds, Identity, Results, Run, Skipped, Subcommand, Survey, serve_alike,
 };
@@ -32,8 +32,10 @@ pub struct Comparison<'a> {
     /// In the order of the files, which is the same under each profile.
     pub releases: Vec<Release<'a>>,
     pub skipped: Vec<&'a Skipped>,
-    /// One for each check.
-    grounds: Vec<Option<Grounds>>,
+    /// Those under this profile, since a survey keeps no outcomes. Own URLs come before derived ones.
+    pub surveys: Vec<&'a Survey>,
+    /// Whether it has every built-in check for its role.
+    pub is_whole: bool,
     ranking: Vec<usize>,
 }
 
@@ -53,6 +55,27 @@ pub struct Agreement<'c, 'a> {
     pub caveat: Option<&'a String>,
     pub causes: &'c [String],
     pub releases: Vec<&'c Release<'a>>,
+}
+
+impl<'c, 'a> Agreement<'c, 'a> {
+    /// The answers of `releases` to `check`, the wrong ones first.
+    pub fn among(
+        releases: impl Iterator<Item = &'c Release<'a>>,
+        check: &ComparedCheck<'_>,
+    ) -> Vec<Self> {
+        let groups = releases.into_group_map_by(|it| {
+            let passed = it.passed(check);
+            (passed.is_none(), passed, it.outcome(check), it.caveat(check), it.causes_of(check))
+        });
+        (groups.into_iter().sorted_by_key(|(key, _)| *key))
+            .map(|((.., outcome, caveat, causes), releases)| Self {
+                outcome,
+                caveat,
+                causes,
+                releases,
+            })
+            .collect()
+    }
 }
 
 impl Role {
@@ -76,6 +99,11 @@ impl ComparedCheck<'_> {
 }
 
 impl<'a> Comparison<'a> {
+    /// That of the runs in one file.
+    pub fn of(results: &'a Results, surveys: &'a [Survey]) -> Self {
+        Self::new(Role::of(results), results.profile, vec![results], surveys)
+    }
+
     pub(super) fn new(
         role: Role,
         profile: Profile,
@@ -85,13 +113,23 @@ impl<'a> Comparison<'a> {
         let (cases, checks) = unite(&files, profile);
         let skipped = files.iter().flat_map(|results| &results.skipped);
         let skipped = skipped.unique_by(|skipped| &skipped.name).collect();
-        let (releases, grounds, ranking) = Default::default();
-        let mut all = Self { role, profile, cases, checks, releases, skipped, grounds, ranking };
+        let own_first = surveys.iter().sorted_by_key(|survey| survey.census.sites.own == 0);
+        let mut all = Self {
+            role,
+            profile,
+            is_whole: is_whole(role, &checks),
+            cases,
+            checks,
+            releases: Vec::new(),
+            skipped,
+            surveys: own_first.clone().filter(|survey| survey.plan.profile == profile).collect(),
+            ranking: Vec::new(),
+        };
         for results in files {
             let places = all.places(results);
             results.runs.iter().for_each(|run| all.add_run(results, run, &places));
         }
-        for survey in surveys {
+        for survey in own_first {
             for run in &survey.runs {
                 let release = all.release(&run.implementation, |_| true);
                 release.surveyed.extend((survey.plan.profile == profile).then_some((survey, run)));
@@ -163,10 +201,6 @@ impl<'a> Comparison<'a> {
 
     /// Works out what depends on all files having been read.
     fn finish(&mut self) {
-        let grounds = |it: &ComparedCheck<'_>| {
-            self.find_grounds(&Input::of_check(it.case, it.check), it.expected)
-        };
-        self.grounds = self.checks.iter().map(grounds).collect();
         for number in 0..self.releases.len() {
             let release = &self.releases[number];
             let newest = self.history(release).last().map(|last| last.version());
@@ -183,6 +217,7 @@ impl<'a> Comparison<'a> {
             self.releases[number].causes = self.causes(&self.releases[number]);
             self.releases[number].faults = self.faults(&self.releases[number]);
             self.releases[number].unexplained = self.unexplained(&self.releases[number]);
+            self.releases[number].standing = Standing::of(&self.releases[number], self);
             if is_earlier {
                 self.releases[number].status = Status::Earlier;
             }
@@ -193,7 +228,8 @@ impl<'a> Comparison<'a> {
     fn rank(&self) -> Vec<usize> {
         let place = |release: &Release<'_>| {
             let levels = release.scores.by_band.iter().filter(|(band, _)| !band.is_apart());
-            (levels.map(|(_, score)| score.total() - score.passed).collect_vec(), release.label())
+            let checks = levels.map(|(_, score)| score.total() - score.passed).collect_vec();
+            (release.standing.place(), checks, release.label())
         };
         let ranked =
             self.releases.iter().filter(|it| it.has_run()).sorted_by_cached_key(|release| {
@@ -214,8 +250,8 @@ impl<'a> Comparison<'a> {
             .filter(|grounds| self.role == Role::Parsers && expected == grounds.verdict.into())
     }
 
-    pub fn grounds(&self, check: &ComparedCheck<'_>) -> Option<&Grounds> {
-        self.grounds[check.number].as_ref()
+    pub fn grounds(&self, check: &ComparedCheck<'_>) -> Option<Grounds> {
+        self.find_grounds(&Input::of_check(check.case, check.check), check.expected)
     }
 
     /// The releases of the same name that ran the cases, the oldest first.
@@ -227,8 +263,8 @@ impl<'a> Comparison<'a> {
         releases.sorted_by_key(|it| it.version()).collect()
     }
 
-    /// Those that ran the cases, by checks passed at each level in turn. The reference comes last,
-    /// and earlier releases follow their successor.
+    /// Those that ran the cases, by their standing. The reference comes last, and earlier releases
+    /// follow their successor.
     pub fn ranked(&self) -> impl Iterator<Item = &Release<'a>> {
         self.ranking.iter().map(|&number| &self.releases[number])
     }
@@ -249,35 +285,13 @@ impl<'a> Comparison<'a> {
         let start = |case| self.checks.partition_point(|check| check.case_number < case);
         &self.checks[start(case_number)..start(case_number + 1)]
     }
+}
 
-    /// Everyone's answer to `check`, the wrong ones first.
-    pub fn agreements(&self, check: &ComparedCheck<'_>) -> Vec<Agreement<'_, 'a>> {
-        let groups = self.ranked().into_group_map_by(|it| {
-            let passed = it.passed(check);
-            (passed.is_none(), passed, it.outcome(check), it.caveat(check), it.causes_of(check))
-        });
-        (groups.into_iter().sorted_by_key(|(key, _)| *key))
-            .map(|((.., outcome, caveat, causes), releases)| Agreement {
-                outcome,
-                caveat,
-                causes,
-                releases,
-            })
-            .collect()
-    }
-
-    /// The checks of each open clause, with the one on which current releases are most evenly split.
-    pub fn open_questions(&self) -> Vec<(Vec<ComparedCheck<'a>>, ComparedCheck<'a>)> {
-        let evenness = |check: &&ComparedCheck<'_>| {
-            let giving = |it| self.current().filter(|by| by.outcome(check) == Some(it)).count();
-            (Reverse(giving(Outcome::Allow).min(giving(Outcome::Disallow))), check.size())
-        };
-        let open = self.checks.iter().copied().filter(|it| it.check.rfc9309 == Expect::Either);
-        let by_clause = open.into_group_map_by(|it| &it.check.clause).into_iter();
-        (by_clause.sorted_by_key(|(clause, _)| *clause))
-            .filter_map(|(_, all)| all.iter().min_by_key(evenness).copied().map(|it| (all, it)))
-            .collect()
-    }
+/// A crawler is put to the scenarios, and to only some of the other cases.
+fn is_whole(role: Role, compared: &[ComparedCheck<'_>]) -> bool {
+    let ids: HashSet<_> = compared.iter().map(|it| &it.check.id).collect();
+    let suite = if role == Role::Parsers { Suite::builtin() } else { Suite::fetch() };
+    checks(suite.cases()).all(|(_, check)| ids.contains(&check.id))
 }
 
 /// The cases and checks of all `files`. Where files differ on one, the newest repcheck has the last

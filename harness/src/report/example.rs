@@ -45,9 +45,9 @@ impl<'a> Example<'a> {
         matches!(self.source, Source::Check { case, .. } if case.server.is_some())
     }
 
-    /// The line of the rule that decides.
-    pub fn deciding_line(&self) -> Option<usize> {
-        self.grounds.as_ref()?.line
+    /// The lines that its grounds cite, the deciding one first.
+    pub fn cited_lines(&self) -> Vec<usize> {
+        self.grounds.iter().flat_map(Grounds::lines).collect()
     }
 }
 
@@ -72,7 +72,7 @@ impl<'a> From<&'a SiteExample> for Example<'a> {
             source: Source::Site(site),
             expected: verdict.into(),
             answer: site.outcome.into(),
-            grounds: Some(Grounds { verdict, line: None, why: site.why.clone() }),
+            grounds: Some(Grounds { verdict, line: None, rival: None, why: site.why.clone() }),
         }
     }
 }

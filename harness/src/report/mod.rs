@@ -6,21 +6,29 @@ pub mod diff;
 mod example;
 pub mod family;
 mod fault;
+mod publisher;
 mod quirk;
 mod release;
 pub mod run;
 mod score;
+mod snippet;
 mod sources;
+mod split;
+mod standing;
 
 use repcheck_cases::Profile;
 
 pub use comparison::{Agreement, ComparedCheck, Comparison, Role};
 pub use example::{Example, Source};
 pub use fault::{Fault, Unexplained};
-pub use quirk::{CatalogueExample, QuirkFacts, QuirkUse};
+pub use publisher::{Address, Publisher};
+pub use quirk::{CatalogueExample, QuirkFacts, QuirkUse, Ruled};
 pub use release::{Changes, Release, Status};
 pub use score::{Score, Scores};
-pub use sources::Sources;
+pub use snippet::Snippet;
+pub use sources::{Sources, read_surveys};
+pub use split::Split;
+pub use standing::Standing;
 
 use crate::format::{Survey, SurveyRun};
 
@@ -68,8 +76,7 @@ impl<'a> Report<'a> {
         survey.ranked().filter_map(|run| Some((release(run)?, run))).collect()
     }
 
-    /// A survey keeps no outcomes, so it holds only for the profile that it was run with.
     pub fn surveys(&self) -> impl Iterator<Item = &'a Survey> {
-        self.sources.surveys.iter().filter(|survey| survey.plan.profile == self.profile)
+        self.parsers.surveys.iter().copied()
     }
 }

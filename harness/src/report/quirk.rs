@@ -24,8 +24,7 @@ pub struct QuirkFacts {
 /// A quirk, with the parsers of a report that have it.
 pub struct QuirkUse<'a> {
     pub facts: QuirkFacts,
-    /// Whether the profile demands it.
-    pub is_required: bool,
+    pub ruled: Ruled,
     /// There is none if the catalogue no longer has the quirk.
     pub example: Option<CatalogueExample>,
     /// The numbers of the releases that it was confirmed on, the current ones first.
@@ -34,6 +33,14 @@ pub struct QuirkUse<'a> {
     pub current: usize,
     /// The checks that any of them fails because of it.
     pub checks: Vec<ComparedCheck<'a>>,
+}
+
+/// What a profile makes of a quirk.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Ruled {
+    Forbidden,
+    Permitted,
+    Required,
 }
 
 /// What the model answers to a quirk's own example.
@@ -62,8 +69,8 @@ impl QuirkFacts {
         saved.cause().map_or(as_saved, |cause| Self::of(cause, profile))
     }
 
-    /// Where the checks that it fails are counted.
-    pub fn band(&self) -> Option<Band> {
+    /// That of its clause.
+    pub(super) fn band(&self) -> Option<Band> {
         let level = Clause::get(&self.clause)?.level;
         Some(if self.disputed { Band::Disputed } else { level.into() })
     }
@@ -111,8 +118,14 @@ impl<'a> Report<'a> {
         let checks = checks.copied().unique_by(|check| check.number);
         let cause = name.parse().ok();
         let required = profiles::required(self.profile);
+        let ruled = match (facts.kind, cause) {
+            (Kind::Reading, _) => Ruled::Permitted,
+            (_, Some(Cause::Has(quirk))) if required.contains(quirk) => Ruled::Required,
+            (_, Some(Cause::Lacks(quirk))) if !required.contains(quirk) => Ruled::Required,
+            _ => Ruled::Forbidden,
+        };
         QuirkUse {
-            is_required: matches!(cause, Some(Cause::Has(quirk)) if required.contains(quirk)),
+            ruled,
             example: cause.map(CatalogueExample::of),
             current: releases.iter().filter(|release| release.status == Status::Current).count(),
             releases: releases.iter().map(|release| release.number).collect(),

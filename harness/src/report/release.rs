@@ -7,7 +7,7 @@ use repcheck_oracle::Outcome;
 use repcheck_oracle::model::Kind;
 
 use super::family::{Together, by_family};
-use super::{ComparedCheck, Comparison, Fault, QuirkFacts, Score, Scores, Unexplained};
+use super::{ComparedCheck, Comparison, Fault, QuirkFacts, Score, Scores, Standing, Unexplained};
 use crate::format::ChangeKind;
 use crate::format::{Confirmed, Failure, Flag, Identity, Results, Run, Survey, SurveyRun};
 use crate::subject::shipped::{self, Manifest, version_numbers};
@@ -21,6 +21,7 @@ pub struct Release<'a> {
     pub status: Status,
     /// What repcheck knows of it, if it is a shipped parser.
     pub manifest: Option<&'static Manifest>,
+    pub standing: Standing,
     pub scores: Scores<'a>,
     /// In order of impact.
     pub faults: Vec<Fault<'a>>,
@@ -39,7 +40,7 @@ pub enum Status {
     Current,
     /// The report has a later release.
     Earlier,
-    /// Ours, so it is shown and not ranked.
+    /// repcheck's own, so it is shown and not ranked.
     Reference,
 }
 
@@ -70,6 +71,7 @@ impl<'a> Release<'a> {
             edition: identity.edition().as_deref().into_iter().chain(checkout).join(" "),
             status: if identity.is_reference() { Status::Reference } else { Status::Current },
             manifest: shipped::shipped().iter().find(is_it).filter(|_| identity.crawler.is_none()),
+            standing: Standing::default(),
             scores: Scores::default(),
             faults: Vec::new(),
             unexplained: Vec::new(),
@@ -99,6 +101,10 @@ impl<'a> Release<'a> {
     /// Whether it has answered cases, and not only a survey.
     pub fn has_run(&self) -> bool {
         !self.runs.is_empty()
+    }
+
+    pub fn in_survey(&self, survey: &Survey) -> Option<&'a SurveyRun> {
+        self.surveyed.iter().find(|(it, _)| std::ptr::eq(*it, survey)).map(|(_, run)| *run)
     }
 
     pub fn outcome(&self, check: &ComparedCheck<'_>) -> Option<Outcome> {

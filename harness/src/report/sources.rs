@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use anyhow::{Result, bail, ensure};
 use repcheck_cases::Profile;
 
+use super::Publisher;
 use crate::format::saved::{self, Kind};
 use crate::format::{Results, Survey};
 
@@ -13,9 +14,25 @@ use crate::format::{Results, Survey};
 pub struct Sources {
     pub(super) results: Vec<Results>,
     pub(super) surveys: Vec<Survey>,
+    pub publisher: Publisher,
+}
+
+/// The surveys in `files`, joined as for a report.
+pub fn read_surveys(files: &[saved::File], profile: Profile) -> Result<Vec<Survey>> {
+    let mut sources = Sources::default();
+    for file in files {
+        let own = file.value::<Survey>(Kind::Survey)?.plan.profile;
+        ensure!(own == profile, "{}: this survey holds only under --profile {own}", file.name);
+        sources.add(file)?;
+    }
+    Ok(sources.surveys)
 }
 
 impl Sources {
+    pub fn new(publisher: Publisher) -> Self {
+        Self { publisher, ..Self::default() }
+    }
+
     pub fn add(&mut self, file: &saved::File) -> Result<()> {
         match file.kind {
             Kind::Suite => self.results.push(Results::from_saved(file)?),

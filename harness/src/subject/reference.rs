@@ -70,19 +70,19 @@ impl Implementation for Reference {
 /// The verdict of `rules` for `url`, and what decided it.
 pub fn grounds(rules: &Rules<'_>, url: &str) -> Grounds {
     let decision = rules.decide(url);
-    let (line, why) = match decision.reason {
-        Reason::Rule(winner) => (Some(winner.line), why_it_won(&winner, &rules.matching(url))),
-        Reason::RobotsTxt => (None, "/robots.txt is always allowed".to_owned()),
-        Reason::NoMatchingRule if rules.groups().is_empty() => {
-            (None, "no group applies to this crawler".to_owned())
-        }
-        Reason::NoMatchingRule => (None, "no rule of its group matches".to_owned()),
+    let verdict = Verdict::from_allowed(decision.allowed);
+    let why = match decision.reason {
+        Reason::Rule(winner) => return why_it_won(verdict, &winner, &rules.matching(url)),
+        Reason::RobotsTxt => "/robots.txt is always allowed",
+        Reason::NoMatchingRule if rules.groups().is_empty() => "no group applies to this crawler",
+        Reason::NoMatchingRule => "no rule of its group matches",
     };
-    Grounds { verdict: Verdict::from_allowed(decision.allowed), line, why }
+    Grounds { verdict, line: None, rival: None, why: why.to_owned() }
 }
 
-fn why_it_won(winner: &Rule<'_>, matching: &[Rule<'_>]) -> String {
-    let why = match matching.iter().find(|rule| rule.kind != winner.kind) {
+fn why_it_won(verdict: Verdict, winner: &Rule<'_>, matching: &[Rule<'_>]) -> Grounds {
+    let rival = matching.iter().find(|rule| rule.kind != winner.kind);
+    let why = match rival {
         None if matching.len() <= 1 => "is the only rule that matches".to_owned(),
         None => "is the longest rule that matches, and the others agree".to_owned(),
         Some(other) if other.octets == winner.octets => format!(
@@ -94,7 +94,8 @@ fn why_it_won(winner: &Rule<'_>, matching: &[Rule<'_>]) -> String {
             other.line, winner.octets, other.octets
         ),
     };
-    format!("line {}, `{}`, {why}", winner.line, spell(winner))
+    let why = format!("line {}, `{}`, {why}", winner.line, spell(winner));
+    Grounds { verdict, line: Some(winner.line), rival: rival.map(|rule| rule.line), why }
 }
 
 /// `rule` as a file would have it.

@@ -9,7 +9,7 @@ use regex::Regex;
 /// A longer run of one character is shown as a count.
 const LONG_RUN: usize = 40;
 const BRIEF_CHARS: usize = 160;
-/// Of a longer file, only the ends and the lines around the deciding one are listed.
+/// Of a longer file, only the ends and the lines around the cited ones are listed.
 const LISTED_LINES: usize = 16;
 const FIRST_LINES: usize = 5;
 const LAST_LINES: usize = 4;
@@ -84,13 +84,13 @@ pub enum Row {
 }
 
 /// The lines of `robots`. A plain LF is not shown; a CR, trailing space or a missing end is.
-pub fn listing(robots: &[u8], focus: Option<usize>) -> Vec<Row> {
+pub fn listing(robots: &[u8], cited: &[usize]) -> Vec<Row> {
     let lines = repcheck_oracle::lines(robots).collect_vec();
     let listed = |number: usize| {
         lines.len() <= LISTED_LINES
             || number <= FIRST_LINES
             || number + LAST_LINES > lines.len()
-            || focus.is_some_and(|focus| focus.abs_diff(number) <= 1)
+            || cited.iter().any(|line| line.abs_diff(number) <= 1)
     };
     let mut rows = Vec::new();
     for (number, line) in (1..).zip(&lines) {
@@ -130,6 +130,6 @@ mod tests {
             .zip(texts)
             .map(|(number, text)| Row::Line { number, text: text.to_owned() })
             .collect();
-        assert_eq!(listing(robots.as_bytes(), None), rows);
+        assert_eq!(listing(robots.as_bytes(), &[]), rows);
     }
 }

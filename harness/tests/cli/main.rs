@@ -3,6 +3,8 @@
 mod accepted;
 mod action;
 mod adapters;
+mod browser;
+mod bug_reports;
 mod cache;
 mod cases;
 mod check;
@@ -30,6 +32,7 @@ mod report;
 mod review;
 mod run;
 mod stalls;
+mod standings;
 mod support;
 mod survey;
 mod survey_inputs;

@@ -1,15 +1,14 @@
-//! `report`: what the site says, what it does to its folder, and how it behaves in a browser.
+//! `report`: what the site says, and what it does to its folder.
 
 use std::collections::BTreeMap;
-use std::os::unix::fs::MetadataExt;
-use std::process::Command;
 use std::sync::OnceLock;
 
 use regex::Regex;
 use serde_json::{Value, json};
 
+use crate::bug_reports::published_site;
 use crate::mock::{self, ADAPTER};
-use crate::support::{Ran, Scratch, missing};
+use crate::support::Scratch;
 
 const HOSTILE: &str = "<script>document.title=1</script>";
 
@@ -107,12 +106,12 @@ fn both_profiles_judge_a_parser_but_only_its_own_the_reference() {
     let badge: Value = serde_json::from_str(&site["badges/rfc9309/parsers/mock.json"]).unwrap();
     assert_eq!(
         badge,
-        json!({ "schemaVersion": 1, "label": "RFC 9309", "message": "must 3/5", "color": "c2410c" })
+        json!({ "schemaVersion": 1, "label": "RFC 9309", "message": "2 violations", "color": "c2410c" })
     );
 }
 
 /// Results with two releases, names that must stay text and apart, and a survey.
-fn rich_site() -> Option<Scratch> {
+pub fn rich_site() -> Option<Scratch> {
     let scratch = with_results()?;
     variant(&scratch, "more.json", |results| {
         let run = results["runs"][1].clone();
@@ -165,23 +164,70 @@ fn every_link_leads_somewhere_and_text_stays_text() {
 }
 
 #[test]
-fn a_browser_can_search_follow_links_and_switch_the_profile() {
-    let Some(scratch) = rich_site().filter(|_| !missing("chromium")) else {
-        return;
-    };
-    scratch.write("visit.html", include_str!("fixtures/visit.html"));
-    let is_root = scratch.path("visit.html").metadata().unwrap().uid() == 0;
-    let flags = "--headless --disable-gpu --disable-quic --no-first-run --disable-sync \
-                 --disable-background-networking --disable-component-update \
-                 --allow-file-access-from-files --virtual-time-budget=60000 --dump-dom";
-    let mut chromium = Command::new("chromium");
-    chromium
-        .args(flags.split_whitespace())
-        .args(is_root.then_some("--no-sandbox"))
-        .arg(format!("--user-data-dir={}", scratch.path("profile").display()))
-        .arg(scratch.path("visit.html"));
-    let dom = Ran::of(&mut chromium).exits(0).stdout;
-    insta::assert_snapshot!(dom.split("<pre>").nth(1).unwrap().split("</pre>").next().unwrap());
+fn the_publisher_is_named_and_the_judgements_stay_repchecks() {
+    let Some(scratch) = with_results() else { return };
+    let line = format!(
+        "report results.json --title '{HOSTILE}' --publisher 'Acme & Co' --date 'May 2027' \
+         --introduction 'One\nline.\n\nTwo.' --contact bots@example.org \
+         --url https://example.org/r/ --repository https://example.org/repcheck"
+    );
+    scratch.run(&format!("{line} --out site")).exits(0);
+    let site = files(&scratch, "site");
+    for (page, words) in [
+        ("index.html", "<h1>&lt;script&gt;"),
+        ("index.html", ">One line.</p><p class=\"prose\">Two.</p>"),
+        ("cases/shop.html", "repcheck’s, not the publisher’s"),
+        ("cases/shop.html", "Published by Acme &amp; Co, May 2027."),
+        ("about.html", "href=\"mailto:bots@example.org\""),
+        ("about.html", "href=\"https://example.org/repcheck\""),
+        (
+            "parsers/mock.html",
+            "(https://example.org/r/badges/rfc9309/parsers/mock.svg)](https://example.org/r/parsers/mock.html)",
+        ),
+    ] {
+        assert!(site[page].contains(words), "no {words} in {page}");
+    }
+    scratch.run(&format!("{line} --format markdown --out md")).exits(0);
+    let matrix = scratch.read("md/matrix.md");
+    assert!(matrix.starts_with("# \\<script\\>") && matrix.contains("write to bots@example.org"));
+    for option in ["--contact", "--url", "--repository"] {
+        let line = format!("report results.json --out site {option} 'javascript:alert(1)'");
+        scratch.run(&line).exits(2).says(option).says("https://");
+    }
+}
+
+#[test]
+#[ignore = "heavy"]
+fn the_words_of_the_published_site_hold_under_both_profiles() {
+    let page = |path: &str| std::fs::read_to_string(published_site().join(path)).unwrap();
+    assert!(
+        page("quirks/lacks-url-not-decoded.html").contains("Expected. Google’s library differs.")
+    );
+    assert!(page("quirks/url-not-decoded.html").contains("A fault."));
+    assert!(
+        page("google/quirks/url-not-decoded.html")
+            .contains("Expected: Google’s library does this.")
+    );
+    for path in ["quirks/lacks-url-not-decoded.html", "parsers/robotxt.html", "index.html"] {
+        let says_fault = Regex::new(r">[^<]*\b[Ff]aults?\b").unwrap();
+        assert_eq!(says_fault.find(&page(&format!("google/{path}"))), None, "{path}");
+    }
+    let differs = "(by RFC 9309; Google differs)</h1>";
+    assert!(page("google/cases/index-htm-at-root.html").contains(differs));
+    assert!(!page("cases/index-htm-at-root.html").contains(differs));
+
+    let cited = Regex::new(r"(?:<small>line|than line|with line) (\d+)").unwrap();
+    for case in std::fs::read_dir(published_site().join("cases")).unwrap() {
+        let (path, text) =
+            case.map(|it| (it.path(), std::fs::read_to_string(it.path()).unwrap())).unwrap();
+        for line in cited.captures_iter(&text) {
+            assert!(
+                text.contains(&format!("data-line=\"{}\"", &line[1])),
+                "{path:?}: {}",
+                &line[0]
+            );
+        }
+    }
 }
 
 #[test]

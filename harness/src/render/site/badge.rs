@@ -1,12 +1,12 @@
-//! A badge with the count at the firmest level.
+//! A badge with a release's standing. It is green only if the whole suite ran, and nothing that counts failed.
 
 use maud::html;
-use repcheck_cases::Profile;
 use serde_json::json;
 use strum::Display;
 
 use super::parts::profile_name;
-use crate::report::{Release, Score};
+use crate::render::{count, standings};
+use crate::report::{Comparison, Release};
 
 /// The mean width of a character of 11-point Verdana. `textLength` makes the text fit exactly.
 const CHARACTER_WIDTH: f64 = 6.4;
@@ -15,7 +15,6 @@ const GREY: &str = "6b7280";
 const GREEN: &str = "15803d";
 const AMBER: &str = "a16207";
 const RED: &str = "c2410c";
-const AMBER_CHECKS_PER_FAILURE: usize = 20;
 
 #[derive(Clone, Copy, Display)]
 pub enum Form {
@@ -33,19 +32,19 @@ pub struct Badge {
 }
 
 impl Badge {
-    pub fn of(profile: Profile, release: &Release<'_>) -> Self {
-        let firmest = release.scores.by_band.first_key_value();
-        let score = firmest.map(|(_, score)| *score).unwrap_or_default();
-        Self {
-            label: profile_name(profile),
-            message: firmest.map_or("no checks".to_owned(), |(band, _)| format!("{band} {score}")),
-            color: match score {
-                Score { not_run: 1.., .. } | Score { passed: 0, failed: 0, .. } => GREY,
-                Score { failed: 0, .. } => GREEN,
-                _ if score.failed * AMBER_CHECKS_PER_FAILURE <= score.total() => AMBER,
-                _ => RED,
-            },
-        }
+    pub fn of(all: &Comparison<'_>, release: &Release<'_>) -> Self {
+        let standing = &release.standing;
+        let is_grave = standing.violations(all.profile) > 0 || standing.sites.own > 0;
+        let sites = standing.sites.total();
+        let on_sites = || (sites > 0).then(|| format!("wrong on {}", count(sites, "site")));
+        let failed = standings::verdict(standing, all.profile).or_else(on_sites);
+        let (message, color) = match (failed, standings::untested(standing)) {
+            (Some(failed), _) => (failed, if is_grave { RED } else { AMBER }),
+            (None, Some(untested)) => (untested, GREY),
+            (None, None) if !all.is_whole => ("tested in part".to_owned(), GREY),
+            (None, None) => ("passes every level".to_owned(), GREEN),
+        };
+        Self { label: profile_name(all.profile), message, color }
     }
 
     pub fn words(&self) -> String {

@@ -8,9 +8,9 @@ use super::example::{answer, expectation, other_profile, setting};
 use super::html::{bold, code, column, details, fact, row_name, section, small, table};
 use super::parts::{self, Content};
 use super::{Page, View};
-use crate::format::Band;
-use crate::render::count;
-use crate::report::{Agreement, ComparedCheck, Comparison};
+use crate::format::{Band, Grounds};
+use crate::render::{case_title, count};
+use crate::report::{Agreement, ComparedCheck, Comparison, Release};
 use crate::sys::visible;
 
 pub fn topics(view: View<'_, '_>) -> Content {
@@ -69,7 +69,9 @@ pub fn topic(view: View<'_, '_>, all: &Comparison<'_>, topic: &str) -> Content {
         (table("grid", "Cases", chain([column("case")], columns), rows))
     };
     let (cases, noun) = (count(cases.len(), "case"), all.role.noun());
-    let lead = format!("{cases}, with the checks that each {noun} fails.");
+    let lead = format!(
+        "{cases}, with the checks that each {noun} fails. Disputed and raw-url checks stand apart, in rows of their own."
+    );
     Content::new(view.link(&Page::Topics, "Cases"), &visible::brief(topic), lead, body)
 }
 
@@ -81,25 +83,37 @@ pub fn page(view: View<'_, '_>, all: &Comparison<'_>, number: usize) -> Content 
         (code(visible::text(&case.id)))
         @if let Some(source) = &case.source { " · From " (visible::text(source)) }
     };
+    let grounds = all.checks_of(number).iter().map(|check| all.grounds(check)).collect_vec();
+    let cited = grounds.iter().flatten().flat_map(Grounds::lines).collect_vec();
     let body = html! {
         div.split {
-            (setting(case, None))
-            div { @for one in all.checks_of(number) { (check(view, all, one)) } }
+            (setting(case, &cited, None))
+            div {
+                @for (one, grounds) in all.checks_of(number).iter().zip(&grounds) {
+                    (check(view, all, one, grounds.as_ref()))
+                }
+                p.aside { (view.dispute()) }
+            }
         }
     };
-    Content::new(kind, &visible::text(&case.title), lead, body)
+    Content::new(kind, &case_title(case, all.profile), lead, body)
 }
 
-fn check(view: View<'_, '_>, all: &Comparison<'_>, compared: &ComparedCheck<'_>) -> Html {
-    let check = compared.check;
+fn check(
+    view: View<'_, '_>,
+    all: &Comparison<'_>,
+    compared: &ComparedCheck<'_>,
+    grounds: Option<&Grounds>,
+) -> Html {
+    let (check, in_scenario) = (compared.check, compared.case.server.is_some());
     let [url, agent] = [short_url(&check.url), &check.agent].map(visible::brief);
     html! {
-        article.card.check {
+        article.card.check id=(parts::anchor(compared)) {
             h2 { (code(url)) " " (small(format!("for {agent}"))) }
             dl.facts {
-                (expectation(compared.expected, compared.case.server.is_some(), all.grounds(compared)))
-                (other_profile(check, all.profile))
-                (fact("Clause", parts::clause(&check.clause)))
+                (expectation(compared.expected, in_scenario, grounds))
+                (other_profile(check, all.profile, in_scenario))
+                (parts::clause_fact(&check.clause, all.profile))
                 @if check.is_disputed() {
                     (fact(parts::tag(Band::Disputed), parts::band_meaning(Band::Disputed)))
                 }
@@ -107,14 +121,19 @@ fn check(view: View<'_, '_>, all: &Comparison<'_>, compared: &ComparedCheck<'_>)
                     (fact(parts::tag(Band::RawUrl), parts::band_meaning(Band::RawUrl)))
                 }
             }
-            (answers(view, all, compared))
+            (answers(view, all, compared, all.ranked()))
         }
     }
 }
 
-/// Everyone's answer, the wrong ones first and by cause.
-pub fn answers(view: View<'_, '_>, all: &Comparison<'_>, check: &ComparedCheck<'_>) -> Html {
-    let agreements = all.agreements(check);
+/// The answers of `releases`, the wrong ones first and by cause.
+pub fn answers<'r>(
+    view: View<'_, '_>,
+    all: &Comparison<'_>,
+    check: &ComparedCheck<'_>,
+    releases: impl Iterator<Item = &'r Release<'r>>,
+) -> Html {
+    let agreements = Agreement::among(releases, check);
     html! {
         dl.answers {
             @for Agreement { outcome, caveat, causes, releases } in &agreements {
@@ -128,7 +147,7 @@ pub fn answers(view: View<'_, '_>, all: &Comparison<'_>, check: &ComparedCheck<'
                 dd {
                     @let names = view.releases(all.role, releases);
                     @if agreements.len() == 1 && releases.len() > 1 {
-                        (details(format!("All {} agree", releases.len()), names))
+                        (details("All agree", names))
                     } @else { (names) }
                     @if let Some(caveat) = caveat {
                         p.because { "since " (visible::text(caveat)) "." }

@@ -12,6 +12,7 @@ use crate::sys::visible::{self, Row};
 
 pub fn example(example: &Example<'_>, profile: Profile) -> Html {
     let Example { input, source, expected, answer, grounds } = example;
+    let cited = example.cited_lines();
     let facts = html! {
         (question(&input.agent, &input.url))
         @if let Source::Site(site) = source && site.basis == Basis::Derived {
@@ -19,11 +20,11 @@ pub fn example(example: &Example<'_>, profile: Profile) -> Html {
         }
         (expectation(*expected, example.is_scenario(), grounds.as_ref()))
         (fact("Actual", self::answer(answer, *expected, example.is_scenario())))
-        @if let Source::Check { check, .. } = source { (other_profile(check, profile)) }
+        @if let Source::Check { check, .. } = source { (other_profile(check, profile, example.is_scenario())) }
     };
     match source {
-        Source::Check { case, .. } => beside(setting(case, example.deciding_line()), facts),
-        Source::Generated => beside(robots(&input.robots, example.deciding_line()), facts),
+        Source::Check { case, .. } => beside(setting(case, &cited, cited.first()), facts),
+        Source::Generated => beside(robots(&input.robots, &cited, cited.first()), facts),
         Source::Site(_) => html! { dl { (facts) } },
     }
 }
@@ -38,15 +39,15 @@ pub fn beside(file: Html, facts: Html) -> Html {
     }
 }
 
-/// A robots.txt with line numbers, and a mark at the line `focus`.
-pub fn robots(bytes: &[u8], focus: Option<usize>) -> Html {
+/// A robots.txt with line numbers. The `cited` lines are never left out, and `focus` is marked.
+pub fn robots(bytes: &[u8], cited: &[usize], focus: Option<&usize>) -> Html {
     html! {
         div.robots role="group" aria-label="robots.txt" {
             @if bytes.is_empty() { div.gap { "An empty file" } }
-            @for row in visible::listing(bytes, focus) {
+            @for row in visible::listing(bytes, cited) {
                 @match row {
                     Row::Line { number, text } => {
-                        div.focus[Some(number) == focus] data-line=(number) { (code(text)) }
+                        div.focus[Some(&number) == focus] data-line=(number) { (code(text)) }
                     }
                     Row::Gap(lines) => div.gap { (example::left_out(lines, bytes)) },
                 }
@@ -56,14 +57,14 @@ pub fn robots(bytes: &[u8], focus: Option<usize>) -> Html {
 }
 
 /// What the server of a scenario does, and the file of `case`.
-pub fn setting(case: &Case, focus: Option<usize>) -> Html {
+pub fn setting(case: &Case, cited: &[usize], focus: Option<&usize>) -> Html {
     html! {
         div.setting {
             @if case.server.is_some() {
                 dl.robots { @for (label, line) in crawl::script(case) { (fact(label, code(line))) } }
             }
             @if case.server.is_none() || !case.robots.is_empty() {
-                (robots(&case.robots.bytes(), focus))
+                (robots(&case.robots.bytes(), cited, focus))
             }
         }
     }
@@ -95,13 +96,13 @@ fn why(reason: &str) -> Html {
 }
 
 /// What the other profile expects, where that differs.
-pub fn other_profile(check: &Check, profile: Profile) -> Html {
+pub fn other_profile(check: &Check, profile: Profile, in_scenario: bool) -> Html {
     const RAW_URL: &str = "Google’s library leaves it to its caller to normalise such a URL, \
                            so this says nothing about Googlebot.";
     let (other, is_raw) = (check.expected(profile.other()), check.has_raw_url());
     html! {
         @if other != check.expected(profile) {
-            (fact(profile_name(profile.other()), html! { (other) @if is_raw { " " (small(RAW_URL)) } }))
+            (fact(profile_name(profile.other()), html! { (crawl::duty(other, in_scenario)) @if is_raw { " " (small(RAW_URL)) } }))
         }
     }
 }

@@ -5,8 +5,10 @@ use maud::{DOCTYPE, Html, html};
 use repcheck_cases::Profile;
 use strum::VariantArray;
 
+use super::html::link;
 use super::parts::{Content, profile_name};
 use super::{Page, View};
+use crate::render::published::byline;
 use crate::sys::visible;
 
 pub fn document(view: View<'_, '_>, Content { title, body }: &Content) -> Html {
@@ -50,8 +52,10 @@ pub fn document(view: View<'_, '_>, Content { title, body }: &Content) -> Html {
                 main #main { (body) }
                 footer {
                     "Made with repcheck " (visible::brief(versions))
-                    ". The cases, the rulings and the reference are "
-                    (view.link(&Page::About, "ours")) ", not the IETF’s or Google’s."
+                    ". The cases and the rulings are repcheck’s, not the publisher’s, the IETF’s or Google’s. "
+                    @if let Some(byline) = byline(view.publisher()) { (byline) " " }
+                    (link(view.href(&Page::About) + "#get", "Get repcheck")) " · "
+                    (link(view.href(&Page::About) + "#dispute", "Dispute a verdict"))
                 }
             }
         }
@@ -61,7 +65,8 @@ pub fn document(view: View<'_, '_>, Content { title, body }: &Content) -> Html {
 /// The script shows it.
 fn search(view: View<'_, '_>) -> Html {
     html! {
-        form #search role="search" hidden data-front=(view.href(&Page::Front)) {
+        form #search role="search" hidden data-front=(view.href(&Page::Front))
+            data-profile=(view.site.place(view.report.profile)) {
             input type="search" placeholder="Search" autocomplete="off" spellcheck="false"
                 aria-label="Search parsers, quirks and cases" aria-keyshortcuts="/";
             div.found hidden {

@@ -2,14 +2,13 @@
 
 use maud::{Html, html};
 
-use super::html::{bold, column, scroller};
+use super::html::{column, row_name, scroller};
 use super::{View, parts};
 use crate::report::{Comparison, Release, Status};
-use crate::sys::visible;
 
 pub fn table(view: View<'_, '_>, all: &Comparison<'_>) -> Html {
     let (bands, topics) = (all.bands(), all.topics());
-    let (ours, others): (Vec<_>, Vec<_>) =
+    let (own, others): (Vec<_>, Vec<_>) =
         all.ranked().partition(|it| it.status == Status::Reference);
     let table = html! {
         table.matrix {
@@ -33,14 +32,14 @@ pub fn table(view: View<'_, '_>, all: &Comparison<'_>) -> Html {
                 }
             }
             tbody { @for release in others { (row(view, all, release)) } }
-            @if !ours.is_empty() {
+            @if !own.is_empty() {
                 tfoot {
                     tr {
                         td.aside colspan=(1 + bands.len() + topics.len()) {
-                            span { "Not ranked: we wrote it, and the cases too." }
+                            span { "Not ranked: it is repcheck’s own, as the cases are." }
                         }
                     }
-                    @for release in ours { (row(view, all, release)) }
+                    @for release in own { (row(view, all, release)) }
                 }
             }
         }
@@ -48,27 +47,17 @@ pub fn table(view: View<'_, '_>, all: &Comparison<'_>) -> Html {
     html! {
         (scroller(&format!("Results of the {}", all.role), table))
         (parts::heat_legend())
+        p.aside { "Disputed and raw-url checks stand apart: they count in no level and no topic." }
         @if all.ranked().any(|release| !release.caveats(all).is_empty()) {
             p.aside { "A check that does not apply to a crawler is left out of its total; its page says why." }
-        }
-        @for skipped in &all.skipped {
-            @let name = bold(visible::brief(&skipped.name));
-            p.aside { (name) " could not be installed or started for one of these runs." }
         }
     }
 }
 
 fn row(view: View<'_, '_>, all: &Comparison<'_>, release: &Release<'_>) -> Html {
-    let about = release.manifest.map(|manifest| match &manifest.used_by {
-        Some(users) => format!("{} · {users}", manifest.language),
-        None => manifest.language.to_string(),
-    });
     html! {
         tr class=(parts::status(release)) {
-            th scope="row" {
-                (view.release(all.role, release))
-                @if let Some(about) = about { " " small.about { (about) } }
-            }
+            (row_name(view.release(all.role, release)))
             @for (&band, &score) in &release.scores.by_band {
                 td.apart[band.is_apart()] { (parts::score(score)) }
             }

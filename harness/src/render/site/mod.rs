@@ -11,6 +11,7 @@ mod front;
 mod html;
 mod impact;
 mod layout;
+mod lines;
 mod matrix;
 mod open;
 mod page;
@@ -18,12 +19,13 @@ mod parts;
 mod quirk;
 mod release;
 mod search;
+mod standings;
 
 use std::collections::BTreeMap;
 
 use repcheck_cases::Profile;
 
-use crate::report::{QuirkUse, Report, Role, Sources, Status};
+use crate::report::{Publisher, QuirkUse, Report, Role, Sources, Status};
 use page::{Page, Paths};
 
 pub struct Site<'a> {
@@ -98,8 +100,8 @@ impl<'a> Site<'a> {
                 View { site, report, page }.render()
             }
             Kind::Badge(profile, role, number, form) => {
-                let release = &self.report(*profile).comparison(*role).releases[*number];
-                badge::Badge::of(*profile, release).render(*form)
+                let all = self.report(*profile).comparison(*role);
+                badge::Badge::of(all, &all.releases[*number]).render(*form)
             }
         }
     }
@@ -142,6 +144,10 @@ impl<'v, 'a> View<'v, 'a> {
             }
         };
         layout::document(self, &content).into_string()
+    }
+
+    fn publisher(self) -> &'a Publisher {
+        &self.report.sources.publisher
     }
 
     fn quirks(self) -> &'v BTreeMap<String, QuirkUse<'a>> {

@@ -1,12 +1,12 @@
 //! The pieces that several pages use. Text from cases and parsers passes through `visible`.
 
 use maud::{Html, ToHtml, html};
-use repcheck_cases::{Clause, Profile};
+use repcheck_cases::{Clause, Profile, digest};
 
-use super::html::{bold, code, link, list, small};
+use super::html::{bold, code, fact, link, list, small};
 use super::{Page, View};
 use crate::format::Band;
-use crate::render::count;
+use crate::render::{case_title, count};
 use crate::report::{ComparedCheck, Comparison, Release, Role, Score, Status};
 use crate::sys::visible;
 
@@ -51,7 +51,7 @@ impl View<'_, '_> {
             a.entrant href=(self.href(&Page::Release(role, release.number))) {
                 (bold(visible::brief(&release.identity.name))) " "
                 (small(visible::brief(&release.edition)))
-                @if release.status == Status::Reference { " " (small("(ours)")) }
+                @if release.status == Status::Reference { " " (small("(repcheck’s own)")) }
             }
         }
     }
@@ -68,7 +68,17 @@ impl View<'_, '_> {
     }
 
     pub fn case(self, role: Role, check: &ComparedCheck<'_>) -> Html {
-        self.link(&Page::Case(role, check.case_number), visible::text(&check.case.title))
+        self.link(&Page::Case(role, check.case_number), case_title(check.case, self.report.profile))
+    }
+
+    /// The same, at the place of `check` on that page.
+    pub fn check(self, role: Role, check: &ComparedCheck<'_>) -> Html {
+        let page = self.href(&Page::Case(role, check.case_number));
+        link(format!("{page}#{}", anchor(check)), case_title(check.case, self.report.profile))
+    }
+
+    pub fn dispute(self) -> Html {
+        link(self.href(&Page::About) + "#dispute", "Dispute this verdict")
     }
 
     /// The cases of `checks`, each once.
@@ -84,12 +94,16 @@ impl View<'_, '_> {
     }
 }
 
+pub fn anchor(check: &ComparedCheck<'_>) -> String {
+    format!("check-{:08x}", digest(&check.check.id))
+}
+
 /// The class by which the switch for earlier releases hides one.
 pub fn status(release: &Release<'_>) -> &'static str {
     match release.status {
         Status::Current => "current",
         Status::Earlier => "earlier",
-        Status::Reference => "ours",
+        Status::Reference => "reference",
     }
 }
 
@@ -112,7 +126,9 @@ pub fn tag(word: impl ToString) -> Html {
 
 pub fn band_meaning(band: Band) -> &'static str {
     match band {
-        Band::Must => "A MUST, the grammar, or a plain normative statement.",
+        Band::Must => {
+            "A MUST, the grammar, or a plain normative statement. Only this is a violation."
+        }
         Band::Should => "A SHOULD.",
         Band::Convention => {
             "The text does not settle it, but most major parsers agree and site owners rely on it. \
@@ -130,19 +146,34 @@ pub fn band_meaning(band: Band) -> &'static str {
 }
 
 /// A clause's level, what it says and where, and why it is ruled so.
-pub fn clause(id: &str) -> Html {
-    let Some(clause) = Clause::get(id) else {
-        return code(visible::text(id));
-    };
+fn clause(id: &str) -> Html {
+    match Clause::get(id) {
+        Some(clause) => html! { (tag(clause.level)) " " (clause.summary) " " (ruling(id)) },
+        None => code(visible::text(id)),
+    }
+}
+
+/// Where a clause stands in the RFC, and why it is ruled so.
+pub fn ruling(id: &str) -> Html {
+    let Some(clause) = Clause::get(id) else { return Html::default() };
     html! {
-        (tag(clause.level)) " " (clause.summary)
         @if let Some((link, section)) = clause.link().zip(clause.section.as_ref()) {
-            " " a.cite href=(link) { "RFC 9309 §" (section) }
+            a.cite href=(link) { "RFC 9309 §" (section) }
         }
         @if let Some(reason) = &clause.reason {
             " " span.reason { (bold("Why:")) " " (with_code(reason)) }
         }
     }
+}
+
+/// The same as a row of facts. Where the verdict is not the RFC's, the label says whose clause it is.
+pub fn clause_fact(id: &str, profile: Profile) -> Html {
+    fact(if profile == Profile::Rfc9309 { "Clause" } else { "In RFC 9309" }, clause(id))
+}
+
+/// To agree with Google's library need be no fix.
+pub fn hint_label(profile: Profile) -> &'static str {
+    if profile == Profile::Rfc9309 { "Fix" } else { "Advice" }
 }
 
 /// Text in which backticks mark code.
@@ -200,6 +231,11 @@ pub fn heat_legend() -> Html {
             span { (cell("unrun", "–")) " not all were run, or none applies" }
         }
     }
+}
+
+/// Text to be copied whole.
+pub fn paste(text: &str) -> Html {
+    html! { pre.paste tabindex="0" { (code(text)) } }
 }
 
 pub fn command(line: &str) -> Html {

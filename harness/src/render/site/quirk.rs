@@ -2,58 +2,67 @@
 
 use std::cmp::Reverse;
 
-use itertools::Itertools;
+use itertools::{Itertools, chain};
 use maud::{Html, html};
+use repcheck_cases::Profile;
 use repcheck_oracle::model::Kind;
 
 use super::example::{beside, question, robots};
 use super::html::{bold, column, fact, link, note, number_column, row_name, section, small, table};
 use super::parts::{self, Content};
-use super::{Page, View, page};
+use super::{Page, View, fault, page};
 use crate::format::Band;
 use crate::render::{count, survey};
-use crate::report::{CatalogueExample, QuirkUse, Release, Role, Status};
+use crate::report::{CatalogueExample, QuirkUse, Release, Role, Ruled, Status};
 use crate::sys::visible;
 
 pub fn list(view: View<'_, '_>) -> Content {
-    let row = |QuirkUse { facts, current, .. }: &QuirkUse<'_>| {
+    let row = |QuirkUse { facts, ruled, current, .. }: &QuirkUse<'_>| {
         html! {
             tr {
                 (row_name(view.quirk(&facts.name)))
                 td.wide {
                     (visible::text(&facts.description))
-                    @if facts.disputed { " " (parts::tag(Band::Disputed)) }
+                    @if facts.disputed && *ruled == Ruled::Forbidden { " " (parts::tag(Band::Disputed)) }
                 }
-                td.number.zero[*current == 0] { (current) }
+                @if *ruled != Ruled::Required { td.number.zero[*current == 0] { (current) } }
             }
         }
     };
-    let of_kind = |kind, title, meaning: &str| {
-        let quirks = view.quirks().values().filter(|quirk| quirk.facts.kind == kind);
-        let rows = quirks.sorted_by_key(|quirk| Reverse(quirk.current)).map(row);
-        let columns = [column("quirk"), column("behaviour"), number_column("current parsers")];
-        section(None, title, html! { (note(meaning)) (table("data", title, columns, rows)) })
+    let those = |ruled, title: &str, meaning: &str| {
+        let quirks = view.quirks().values().filter(|quirk| quirk.ruled == ruled);
+        let rows = quirks.sorted_by_key(|quirk| Reverse(quirk.current)).map(row).collect_vec();
+        let counted = (ruled != Ruled::Required).then(|| number_column("current parsers"));
+        let columns = chain([column("quirk"), column("behaviour")], counted);
+        html! {
+            @if !rows.is_empty() {
+                (section(None, title, html! { (note(meaning)) (table("data", title, columns, rows)) }))
+            }
+        }
     };
     let lead = "A quirk is a named behaviour of real parsers. \
                 A parser is said to have one only where its answers bear that out.";
     let profile = parts::profile_name(view.report.profile);
     let body = html! {
-        (of_kind(Kind::Fault, "Faults", &format!("Departures from {profile}.")))
-        (of_kind(Kind::Reading, "Readings", "Permitted answers to open questions."))
+        (those(Ruled::Forbidden, fault::title(view.report.profile), &format!("Departures from {profile}. The disputed ones stand apart.")))
+        (those(Ruled::Permitted, "Readings", "Permitted answers to open questions."))
+        (those(Ruled::Required, "Expected", &format!("What {profile} expects, and the other profile does not.")))
     };
     Content::new("The catalogue", "Quirks", lead, body)
 }
 
 pub fn page(view: View<'_, '_>, quirk: &QuirkUse<'_>) -> Content {
-    let QuirkUse { facts, is_required, checks, .. } = quirk;
+    let (QuirkUse { facts, ruled, checks, .. }, profile) = (quirk, view.report.profile);
     let status = html! {
-        @match facts.kind {
-            _ if *is_required => "Expected: Google’s library does this.",
-            Kind::Fault if facts.disputed => {
+        @match (ruled, profile) {
+            (Ruled::Required, Profile::Rfc9309) => "Expected. Google’s library differs.",
+            (Ruled::Required, Profile::Google) => "Expected: Google’s library does this.",
+            (Ruled::Permitted, _) => "A permitted reading.",
+            (Ruled::Forbidden, Profile::Google) => "A difference, which RFC 9309 may permit or even ask for.",
+            (Ruled::Forbidden, _) if facts.disputed => {
                 (parts::tag(Band::Disputed)) " " (parts::band_meaning(Band::Disputed))
             }
-            Kind::Fault => "A fault.",
-            Kind::Reading => "A permitted reading.",
+            (Ruled::Forbidden, _) => "A fault.",
         }
     };
     let releases = view.report.parsers_with(quirk);
@@ -67,12 +76,12 @@ pub fn page(view: View<'_, '_>, quirk: &QuirkUse<'_>) -> Content {
     };
     let body = html! {
         dl.card.facts {
-            (fact(format!("Under {}", parts::profile_name(view.report.profile)), status))
-            (fact("Clause", parts::clause(&facts.clause)))
-            @if facts.kind == Kind::Fault && !is_required { (fact("Fix", visible::text(&facts.hint))) }
+            (fact(format!("Under {}", parts::profile_name(profile)), status))
+            (parts::clause_fact(&facts.clause, profile))
+            @if *ruled == Ruled::Forbidden { (fact(parts::hint_label(profile), visible::text(&facts.hint))) }
         }
         @if let Some(shown) = &quirk.example { (section(None, "Smallest example", example(shown))) }
-        @if !is_required { (section(None, "Who has it", who)) }
+        @if *ruled != Ruled::Required { (section(None, "Who has it", who)) }
         @if !checks.is_empty() { (section(None, "Cases that show it", view.cases(Role::Parsers, checks))) }
     };
     let (title, lead) = (visible::brief(&facts.name), visible::text(&facts.description));
@@ -85,7 +94,7 @@ fn example(CatalogueExample { input, with, without }: &CatalogueExample) -> Html
         (fact("With it", bold(with.to_string())))
         (fact("Without it", bold(without.to_string())))
     };
-    beside(robots(&input.robots, None), facts)
+    beside(robots(&input.robots, &[], None), facts)
 }
 
 fn parser_row(view: View<'_, '_>, name: &str, release: &Release<'_>) -> Html {
@@ -96,7 +105,7 @@ fn parser_row(view: View<'_, '_>, name: &str, release: &Release<'_>) -> Html {
                 (view.release(Role::Parsers, release))
                 @if release.status == Status::Earlier { " " (small("earlier release")) }
             }
-            td { @if let Some(it) = release.fault(name) { (link(card, count(it.checks.len(), "check"))) } }
+            td { @if let Some(it) = release.fault(name) { (parts::tag(it.band)) " " (link(card, count(it.checks.len(), "check"))) } }
             td.wide { (survey::reach(&release.surveyed, name).join("; ")) }
         }
     }

@@ -1,7 +1,7 @@
-// Search, and opening the fault that a link points at. The rest of the site needs no script.
+// Search, opening the fault that a link points at, and keeping that place under the other profile.
+// The rest of the site needs no script.
 "use strict";
 
-const MOST_FOUND = 30;
 const form = document.getElementById("search");
 const input = form.querySelector("input");
 const found = form.querySelector(".found");
@@ -9,7 +9,9 @@ const found = form.querySelector(".found");
 function search(query) {
   const words = query.toLowerCase().split(/\s+/).filter(Boolean);
   const hasAll = (text) => words.every((word) => text.toLowerCase().includes(word));
-  const hits = PAGES.filter(([kind, title, , more]) => hasAll(`${kind} ${title} ${more}`));
+  // A page has one title, or one for each profile.
+  const pages = PAGES.map(([kind, titles, ...rest]) => [kind, titles[form.dataset.profile] ?? titles[0], ...rest]);
+  const hits = pages.filter(([kind, title, , more]) => hasAll(`${kind} ${title} ${more}`));
   return hits.sort((a, b) => hasAll(b[1]) - hasAll(a[1]));
 }
 
@@ -23,22 +25,24 @@ function item([kind, title, path]) {
 }
 
 function show() {
-  const hits = search(input.value);
   found.hidden = input.value.trim() === "";
+  const hits = found.hidden ? [] : search(input.value);
   found.querySelector("p").textContent = hits.length ? `${hits.length} found` : "Nothing found";
-  found.querySelector("ul").replaceChildren(...hits.slice(0, MOST_FOUND).map(item));
+  found.querySelector("ul").replaceChildren(...hits.map(item));
 }
 
 form.hidden = false;
-input.addEventListener("input", show);
+for (const type of ["input", "focus", "click"]) input.addEventListener(type, show);
 form.addEventListener("submit", (event) => {
   event.preventDefault();
-  if (!found.hidden) found.querySelector("a")?.click();
+  show();
+  found.querySelector("a")?.click();
 });
 form.addEventListener("keydown", (event) => {
   const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
   if (step) {
     event.preventDefault();
+    if (found.hidden) show();
     const stops = [input, ...found.querySelectorAll("a")];
     stops[stops.indexOf(document.activeElement) + step]?.focus();
   } else if (event.key === "Escape") {
@@ -58,8 +62,9 @@ document.addEventListener("keydown", (event) => {
   }
 });
 
-function unfold() {
+function followAnchor() {
   document.querySelector("details:target")?.setAttribute("open", "");
+  for (const link of document.querySelectorAll(".switch a")) link.hash = location.hash;
 }
-addEventListener("hashchange", unfold);
-addEventListener("load", unfold);
+addEventListener("hashchange", followAnchor);
+addEventListener("load", followAnchor);

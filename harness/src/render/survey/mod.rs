@@ -46,7 +46,7 @@ pub fn document(survey: &Survey) -> Document {
 pub fn tables(survey: &Survey, most_causes: usize) -> Document {
     let has_derived = survey.census.sites.derived > 0;
     let rows = survey.ranked().map(|run| {
-        let ours = if run.implementation.is_reference() { " (ours)" } else { "" };
+        let ours = if run.implementation.is_reference() { " (repcheck’s own)" } else { "" };
         let apart = chain([&run.disputed], has_derived.then_some(&run.unlikely));
         harms(survey, label(&run.implementation) + ours, &run.impact)
             .chain(apart.map(|it| figure(survey, it.sites)))

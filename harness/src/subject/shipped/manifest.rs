@@ -90,6 +90,13 @@ pub enum Language {
     Php,
 }
 
+impl Language {
+    /// Its folder in `adapters/`, and its name after a fence in Markdown.
+    pub fn lower_case(self) -> String {
+        self.to_string().to_lowercase()
+    }
+}
+
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Origin {

@@ -21,7 +21,7 @@ pub struct Source {
 
 /// The name and the manifest of each parser of `language`.
 pub fn manifests(language: Language) -> impl Iterator<Item = (String, String)> {
-    manifests_in(folder(&language.to_string().to_lowercase()))
+    manifests_in(folder(&language.lower_case()))
 }
 
 /// The name and the manifest of each crawler.
@@ -38,14 +38,14 @@ fn manifests_in(parent: &'static Dir<'static>) -> impl Iterator<Item = (String, 
 
 /// The files of the adapter for one parser.
 pub fn adapter(language: Language, parser: &str, project: &str, dependencies: &str) -> Vec<Source> {
-    let shared = language.to_string().to_lowercase();
+    let shared = language.lower_case();
     let all = files(folder(&shared)).chain(files(folder(&format!("{shared}/{parser}"))));
     all.map(|source| filled(source, project, dependencies)).collect()
 }
 
 /// The same for a crawler.
 pub fn crawler(language: Language, name: &str, project: &str, dependencies: &str) -> Vec<Source> {
-    let shared = files(folder(&language.to_string().to_lowercase()));
+    let shared = files(folder(&language.lower_case()));
     let for_build = shared.filter(|file| !file.name.to_lowercase().starts_with("protocol."));
     let own = files(CRAWLERS.get_dir(name).expect("the folder is shipped"));
     for_build.chain(own).map(|source| filled(source, project, dependencies)).collect()

@@ -20,10 +20,13 @@ pub struct Decision<'a> {
 pub enum Reason<'a> {
     /// This is the most specific rule that matches.
     Rule(Rule<'a>),
-    /// No rule matches, so the URL is allowed.
+    /// No rule matches, so the URL is allowed. An unavailable file has no rules.
     NoMatchingRule,
     /// The URL is `/robots.txt`, which is implicitly allowed.
     RobotsTxt,
+    /// The file was unreachable, so the URL is disallowed. Only
+    /// [`Rules::from_fetch`](crate::Rules::from_fetch) leads to this.
+    Unreachable,
 }
 
 /// Of the rules that match, the one that decides.
@@ -53,6 +56,14 @@ pub(crate) fn decide<'a>(path: &[u8], longest: Option<Rule<'a>>, profile: Profil
             Decision { allowed: rule.kind == RuleKind::Allow, reason: Reason::Rule(rule) }
         }
         None => Decision { allowed: true, reason: Reason::NoMatchingRule },
+    }
+}
+
+/// Section 2.3.1.4: complete disallow. In either profile, the crawler may ask for the file again.
+pub(crate) fn decide_unreachable(path: &[u8]) -> Decision<'static> {
+    match path {
+        ROBOTS_TXT => Decision { allowed: true, reason: Reason::RobotsTxt },
+        _ => Decision { allowed: false, reason: Reason::Unreachable },
     }
 }
 

@@ -46,8 +46,31 @@ pub(crate) struct Merged<'a> {
     pub rules: Vec<Record<'a>>,
 }
 
+/// Of a crawler's product tokens, the first that one of these `user-agent` values names.
+pub(crate) fn first_named<'t>(
+    values: &[&[u8]],
+    tokens: &[&'t str],
+    profile: Profile,
+) -> Option<&'t str> {
+    tokens.iter().copied().find(|&token| {
+        values
+            .iter()
+            .any(|value| Audience::of(value, Some(token), profile) == Audience::ThisCrawler)
+    })
+}
+
+/// The values of the `user-agent` records.
+pub(crate) fn user_agents<'a>(records: impl IntoIterator<Item = Record<'a>>) -> Vec<&'a [u8]> {
+    let records = records.into_iter().filter(|record| record.key == Key::UserAgent);
+    records.map(|record| record.value).collect()
+}
+
 /// Section 2.2.1: the groups that match the product token or, if none does, those for `*`.
-pub(crate) fn choose<'a>(groups: &[GroupRecords<'a>], token: &str, profile: Profile) -> Merged<'a> {
+pub(crate) fn choose<'a>(
+    groups: &[GroupRecords<'a>],
+    token: Option<&str>,
+    profile: Profile,
+) -> Merged<'a> {
     let merge = |wanted: Audience| {
         let is_wanted = |record: &&Record| Audience::of(record.value, token, profile) == wanted;
         let mut merged = Merged::default();
@@ -72,11 +95,11 @@ pub(crate) enum Audience {
 }
 
 impl Audience {
-    pub fn of(value: &[u8], token: &str, profile: Profile) -> Self {
+    pub fn of(value: &[u8], token: Option<&str>, profile: Profile) -> Self {
         match value {
             [b'*'] => Self::AllCrawlers,
             [b'*', next, ..] if is_white_space(*next) => Self::AllCrawlers,
-            _ if names(value, token, profile) => Self::ThisCrawler,
+            _ if token.is_some_and(|token| names(value, token, profile)) => Self::ThisCrawler,
             _ => Self::AnotherCrawler,
         }
     }

@@ -16,14 +16,20 @@ mod rule;
 
 mod decision;
 
+// What else a crawler needs: the other records, and section 2.3.
+mod access;
+mod extras;
+
 #[doc(hidden)]
 pub mod plain;
 
 // The same answers in less time.
 mod fast;
 
+pub use access::{Access, Fetch, REDIRECT_LIMIT, robots_url};
 pub use decision::{Decision, Reason};
-pub use fast::{Rules, records};
+pub use extras::{Extras, OtherRecord};
+pub use fast::{Rules, choose_token, records};
 pub use group::Group;
 pub use record::{Key, Record};
 pub use rule::{Rule, RuleKind};

@@ -20,7 +20,13 @@ pub struct Rules<'a> {
 impl<'a> Rules<'a> {
     /// Section 2.2.1: finds the rules for a product token.
     pub fn parse(body: &'a [u8], token: &str, profile: Profile) -> Self {
+        Self::parse_any(body, &[token], profile)
+    }
+
+    /// Finds the rules for the first of `tokens` that some group names.
+    pub fn parse_any(body: &'a [u8], tokens: &[&str], profile: Profile) -> Self {
         let records = records(body, profile);
+        let token = group::first_named(&group::user_agents(records.clone()), tokens, profile);
         let group::Merged { groups, rules } =
             group::choose(&group::groups(&records), token, profile);
         let sitemaps = records

@@ -59,7 +59,7 @@ pub(crate) fn key_and_value(content: &[u8], profile: Profile) -> Option<(Key, &[
 }
 
 /// Parts key from value at the colon or, if there is none, between exactly two words.
-fn split(content: &[u8]) -> Option<(&[u8], &[u8])> {
+pub(crate) fn split(content: &[u8]) -> Option<(&[u8], &[u8])> {
     if let Some(colon) = content.iter().position(|&octet| octet == b':') {
         return Some((&content[..colon], &content[colon + 1..]));
     }
@@ -71,7 +71,7 @@ fn split(content: &[u8]) -> Option<(&[u8], &[u8])> {
     }
 }
 
-fn recognise(written: &[u8], profile: Profile) -> Option<Key> {
+pub(crate) fn recognise(written: &[u8], profile: Profile) -> Option<Key> {
     let is_spelt = |spelling| {
         strip_prefix_ignoring_case(written, spelling).is_some_and(|rest| match profile {
             // Section 2.2.4: a longer key is another record, which must not interfere.

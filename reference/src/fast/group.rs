@@ -3,8 +3,14 @@
 use std::borrow::Cow;
 
 use super::records;
-use crate::group::Audience;
+use crate::group::{self, Audience};
 use crate::{Key, Profile, Record, RuleKind};
+
+/// The first of a crawler's product tokens that some group names. With `None`, the crawler obeys
+/// the groups for `*`.
+pub fn choose_token<'t>(body: &[u8], tokens: &[&'t str], profile: Profile) -> Option<&'t str> {
+    group::first_named(&group::user_agents(records(body, profile)), tokens, profile)
+}
 
 /// A record's value and its line. The value is borrowed from the body for as long as possible.
 #[derive(Clone, Debug)]
@@ -34,7 +40,7 @@ pub(super) struct Chosen<'a> {
 
 impl<'a> Chosen<'a> {
     /// Keeps the groups for `*` until a group names the product token, and then only such groups.
-    pub fn read(body: &'a [u8], token: &str, profile: Profile) -> Self {
+    pub fn read(body: &'a [u8], token: Option<&str>, profile: Profile) -> Self {
         let mut chosen = Self::default();
         let mut wanted = Audience::AllCrawlers;
         let mut group_audience = Audience::AnotherCrawler;

@@ -22,5 +22,6 @@ mod pair_set;
 mod searcher;
 mod suffix_array;
 
+pub use group::choose_token;
 pub use record::records;
 pub use rules::Rules;

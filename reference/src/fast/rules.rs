@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::sync::OnceLock;
 
 use super::encoding;
-use super::group::Chosen;
+use super::group::{Chosen, choose_token};
 use super::index::{Index, Matches};
 use super::octet_set::OctetSet;
 use super::path::Path;
@@ -12,7 +12,7 @@ use super::pattern::{self, Pattern, Patterns, Rank};
 use super::searcher::Searcher;
 use crate::encoding::other_spellings;
 use crate::rule::opens_directories;
-use crate::{Decision, Group, Profile, Rule, decision};
+use crate::{Access, Decision, Fetch, Group, Profile, Rule, decision};
 
 /// What one robots.txt says to one crawler.
 ///
@@ -22,6 +22,7 @@ use crate::{Decision, Group, Profile, Rule, decision};
 pub struct Rules<'a> {
     profile: Profile,
     chosen: Chosen<'a>,
+    is_unreachable: bool,
     /// Set by the first query that does without the index.
     asked: OnceLock<()>,
     index: OnceLock<Box<Index>>,
@@ -31,9 +32,37 @@ impl<'a> Rules<'a> {
     /// Reads the first [`SIZE_LIMIT`](crate::SIZE_LIMIT) bytes of a robots.txt. `agent` is the
     /// crawler's product token, such as `foobot`, not its whole `User-Agent` header.
     pub fn parse(body: &'a [u8], agent: &str, profile: Profile) -> Self {
+        Self::of(Chosen::read(body, Some(agent), profile), profile)
+    }
+
+    /// Like [`parse`](Self::parse), for the first of `tokens` that some group names, or else for
+    /// `*`. Put the most specific first: `["googlebot-image", "googlebot"]`.
+    pub fn parse_any(body: &'a [u8], tokens: &[&str], profile: Profile) -> Self {
+        // The last token needs no look ahead: reading for it falls back to `*` as it is.
+        let token = match tokens {
+            [] => None,
+            [only] => Some(*only),
+            [earlier @ .., last] => choose_token(body, earlier, profile).or(Some(last)),
+        };
+        Self::of(Chosen::read(body, token, profile), profile)
+    }
+
+    /// Like [`parse_any`](Self::parse_any), for the outcome of a fetch. An unavailable file allows
+    /// every URL, and an unreachable one only `/robots.txt`. Neither has groups or rules.
+    pub fn from_fetch(fetch: Fetch<'a>, tokens: &[&str], profile: Profile) -> Self {
+        let no_rules = || Self::of(Chosen::default(), profile);
+        match fetch.access(profile) {
+            Access::Successful(body) => Self::parse_any(body, tokens, profile),
+            Access::Unavailable => no_rules(),
+            Access::Unreachable => Self { is_unreachable: true, ..no_rules() },
+        }
+    }
+
+    fn of(chosen: Chosen<'a>, profile: Profile) -> Self {
         Self {
             profile,
-            chosen: Chosen::read(body, agent, profile),
+            chosen,
+            is_unreachable: false,
             asked: OnceLock::new(),
             index: OnceLock::new(),
         }
@@ -44,6 +73,7 @@ impl<'a> Rules<'a> {
         Rules {
             profile: self.profile,
             chosen: self.chosen.into_owned(),
+            is_unreachable: self.is_unreachable,
             asked: self.asked,
             index: self.index,
         }
@@ -58,6 +88,9 @@ impl<'a> Rules<'a> {
     /// Like [`allows`](Self::allows), with the reason.
     pub fn decide(&self, url: &str) -> Decision<'_> {
         let path = Path::of(url, self.profile);
+        if self.is_unreachable {
+            return decision::decide_unreachable(&path.text);
+        }
         let longest = self.search::<Option<Rank>>(&path).map(|rank| self.rule(rank));
         decision::decide(&path.text, longest, self.profile)
     }
@@ -84,7 +117,8 @@ impl<'a> Rules<'a> {
         self.chosen.rules.len()
     }
 
-    /// Whether there is no rule for this crawler.
+    /// Whether there is no rule for this crawler. That is also so of an unreachable file, which
+    /// allows nothing.
     pub fn is_empty(&self) -> bool {
         self.chosen.rules.is_empty()
     }

@@ -1,5 +1,6 @@
 //! The public API, which is tuned, answers exactly as the plain modules do.
 
+use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use repcheck_reference::{Rules, SIZE_LIMIT, plain, records};
@@ -51,6 +52,13 @@ proptest! {
     #[test]
     fn lines_records_and_groups(body in file(), token in select(TOKENS)) {
         assert_equivalent(&body, token, &["/", "/ab"]);
+    }
+
+    #[test]
+    fn several_tokens(body in file(), tokens in vec(select(TOKENS), 0..4), profile in select(PROFILES)) {
+        let plain = plain::Rules::parse_any(&body, &tokens, profile);
+        let rules = Rules::parse_any(&body, &tokens, profile);
+        assert_eq!((rules.groups(), rules.len()), (plain.groups, plain.rules.len()));
     }
 
     #[test]

@@ -1,4 +1,6 @@
-use repcheck_reference::{Group, Key, Profile, Reason, Rule, RuleKind, Rules, records};
+use repcheck_reference::{
+    Group, Key, Profile, Reason, Rule, RuleKind, Rules, choose_token, records,
+};
 
 fn parse(body: &str, profile: Profile) -> Rules<'_> {
     Rules::parse(body.as_bytes(), "foobot", profile)
@@ -83,4 +85,19 @@ fn sitemaps_come_from_anywhere_and_outlive_the_body() {
     let rules = parse(&body, Profile::Rfc9309).into_owned();
     drop(body);
     assert_eq!(rules.sitemaps().collect::<Vec<_>>(), [b"a", b"b"]);
+}
+
+#[test]
+fn the_first_token_that_a_group_names_wins() {
+    let body = b"user-agent: *\nallow: /\nuser-agent: a\nallow: /\nuser-agent: a-image\nallow: /";
+    for (tokens, token, line) in [
+        (&["a-image", "a"][..], Some("a-image"), 5),
+        (&["a", "a-image"], Some("a"), 3),
+        (&["a-news", "A"], Some("A"), 3),
+        (&["b", "*"], None, 1),
+        (&[], None, 1),
+    ] {
+        assert_eq!(choose_token(body, tokens, Profile::Rfc9309), token);
+        assert_eq!(Rules::parse_any(body, tokens, Profile::Rfc9309).groups()[0].line, line);
+    }
 }

@@ -34,6 +34,15 @@ record Protocol<R>(
     Double apply(R rules, Query query) throws Exception;
   }
 
+  /** Thrown where the question cannot be put to the library. */
+  static final class Unsupported extends Exception {
+    private static final long serialVersionUID = 1;
+
+    Unsupported(String why) {
+      super(why);
+    }
+  }
+
   record Query(String agent, String url) {
     static Query read(JsonElement json) {
       var fields = json.getAsJsonObject();
@@ -77,6 +86,9 @@ record Protocol<R>(
       String message = null;
       try {
         verdicts.add(allows.test(rulesFor(query, robots, parsed), query) ? "allow" : "disallow");
+      } catch (Unsupported unsupported) {
+        verdicts.add("unsupported");
+        message = unsupported.getMessage();
       } catch (Exception | StackOverflowError error) {
         verdicts.add("error");
         message = error.toString();

@@ -2,8 +2,8 @@ use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
 use repcheck::format::Skipped;
-use repcheck::job::check::Explanation;
 use repcheck::job::check::review::Review;
+use repcheck::job::check::{self, Explanation};
 use repcheck::job::survey::corpus;
 use repcheck::render;
 use repcheck::subject::target::{self, Target};
@@ -24,6 +24,7 @@ const MAX_FILE_BYTES: usize = 64 << 20;
 Examples:
   repcheck check robots.txt --with protego,urllib
   repcheck check robots.txt --agent googlebot /search https://example.com/page
+  repcheck check robots.txt --agent googlebot-image --agent googlebot /a.png
   repcheck check robots.txt --agent googlebot /search --with protego,urllib")]
 pub struct Args {
     /// The robots.txt, or - for standard input
@@ -31,9 +32,9 @@ pub struct Args {
     /// Whole URLs, or paths [default: derive them from the rules, and list the doubtful lines]
     #[arg(requires = "agent", value_name = "URL", value_parser = whole_url)]
     urls: Vec<String>,
-    /// The crawler's product token, such as googlebot [default with no URL: those of the file]
-    #[arg(long, short)]
-    agent: Option<String>,
+    /// The crawler's product token, such as googlebot; repeat it for those to fall back on [default with no URL: those of the file]
+    #[arg(long, short, value_name = "TOKEN")]
+    agent: Vec<String>,
     /// Show these parsers' verdicts too, or those of `all`
     #[arg(long, value_name = "NAME", value_delimiter = ',')]
     with: Vec<String>,
@@ -66,17 +67,25 @@ impl Args {
         } else {
             self.options.targets(&self.with)
         };
-        let skipped = match &self.agent {
-            Some(agent) if !self.urls.is_empty() => self.explain(&name, agent, &targets?)?,
-            _ => self.review(&name, &targets?)?,
+        let targets = targets?;
+        let limit = if self.urls.is_empty() { corpus::MOST_FILE_BYTES } else { MAX_FILE_BYTES };
+        let robots = files::read_or_stdin(&self.file, limit)?;
+        let skipped = match check::token(&robots, &self.agent, self.profile.profile) {
+            Some(agent) if !self.urls.is_empty() => self.explain(&name, robots, agent, &targets)?,
+            agent => self.review(&name, robots, agent, &targets)?,
         };
         output::tell(&render::compare::skipped(&skipped));
         Ok(Exit::Passed.unless_named_in(&skipped))
     }
 
-    fn explain(&self, name: &str, agent: &str, targets: &[Target]) -> Result<Vec<Skipped>> {
-        let (profile, robots) =
-            (self.profile.profile, files::read_or_stdin(&self.file, MAX_FILE_BYTES)?);
+    fn explain(
+        &self,
+        name: &str,
+        robots: Vec<u8>,
+        agent: &str,
+        targets: &[Target],
+    ) -> Result<Vec<Skipped>> {
+        let profile = self.profile.profile;
         let mut explanation = Explanation::new(name, &robots, agent, &self.urls, profile);
         let queries =
             self.urls.iter().map(|url| Query { agent: agent.to_owned(), url: url.clone() });
@@ -90,9 +99,14 @@ impl Args {
         Ok(skipped)
     }
 
-    fn review(&self, name: &str, targets: &[Target]) -> Result<Vec<Skipped>> {
-        let robots = files::read_or_stdin(&self.file, corpus::MOST_FILE_BYTES)?;
-        let mut review = Review::new(name, robots, self.agent.as_deref(), self.profile.profile);
+    fn review(
+        &self,
+        name: &str,
+        robots: Vec<u8>,
+        agent: Option<&str>,
+        targets: &[Target],
+    ) -> Result<Vec<Skipped>> {
+        let mut review = Review::new(name, robots, agent, self.profile.profile);
         let (parsers, skipped) = target::for_each(targets, |target| {
             Ok(review.ask(&survey::start(target, &review.plan)?)?)
         })?;

@@ -9,13 +9,24 @@ use super::document::{Document, Rank, gap, heading, indented};
 use super::example::{clause, field, level, open_question};
 use super::line::{bold, good_if, notable, plain};
 use super::table::Table;
-use crate::job::check::{Explanation, Match, ParserAnswer, UrlExplanation};
+use crate::job::check::{Explanation, Match, OtherRecord, ParserAnswer, UrlExplanation};
 use crate::sys::visible;
 
 pub(super) const MOST_LISTED: usize = 20;
 
 pub fn document(explanation: &Explanation) -> Document {
-    let Explanation { file, agent, profile, groups, rules, sitemaps, notes, urls } = explanation;
+    let Explanation {
+        file,
+        agent,
+        profile,
+        groups,
+        rules,
+        sitemaps,
+        crawl_delay,
+        records,
+        notes,
+        urls,
+    } = explanation;
     let title = bold(file) + format!(", for {}, profile {profile}", visible::brief(agent));
     let chosen = (groups.iter().take(MOST_LISTED))
         .map(|it| format!("`user-agent: {}` on line {}", visible::brief(&it.agent), it.line))
@@ -27,11 +38,20 @@ pub fn document(explanation: &Explanation) -> Document {
         number => field("groups", format!("{chosen}: {number} merged, with {rules}")),
     };
     let listed = sitemaps.iter().take(MOST_LISTED).map(|url| field("sitemap", visible::brief(url)));
+    let delay = crawl_delay.map(|seconds| field("delay", seconds));
+    let record = |OtherRecord { line, key, value }: &OtherRecord| {
+        field(
+            "record",
+            format!("`{}: {}` on line {line}", visible::brief(key), visible::brief(value)),
+        )
+    };
+    let others = records.iter().take(MOST_LISTED).map(record).collect::<Document>()
+        + left_out(records.len(), MOST_LISTED, "record");
     let notes = notes.iter().map(|note| field("note", notable(note)));
     let verdicts = urls.iter().map(|url| gap() + verdict(*profile, url));
     let rest =
         listed.chain(left_out(sitemaps.len(), MOST_LISTED, "sitemap")).chain(notes).chain(verdicts);
-    heading(Rank::Title, title) + groups + rest.collect::<Document>()
+    heading(Rank::Title, title) + groups + delay + others + rest.collect::<Document>()
 }
 
 fn verdict(profile: Profile, url: &UrlExplanation) -> Document {

@@ -50,7 +50,11 @@ pub fn survey_column(survey: &Survey) -> String {
     let sites = survey.census.sites;
     let basis = if sites.derived > 0 { ", derived URLs" } else { "" };
     let counted = selection(&survey.plan.selection);
-    format!("{} ({}{basis}{counted})", visible::brief(survey.name()), count(sites.total(), "site"))
+    format!(
+        "sites wrong in {} (of {}{basis}{counted})",
+        visible::brief(survey.name()),
+        sites.total()
+    )
 }
 
 /// The sites that `release` gets wrong, and those where it departs from a disputed requirement.
@@ -63,7 +67,7 @@ pub fn sites(survey: &Survey, release: &Release<'_>) -> String {
 /// How to read the table, a sentence each.
 pub fn caption(all: &Comparison<'_>) -> Vec<String> {
     let has = |basis: fn(&Survey) -> usize| all.surveys.iter().any(|survey| basis(survey) > 0);
-    let sites = "Under a survey: the sites that it gets wrong and, in brackets, those where it departs from a disputed requirement.";
+    let sites = "In brackets: those where it departs from a disputed requirement.";
     let derived = "Derived URLs show what can go wrong on a site, not that such pages exist.";
     let order = if has(|it| it.census.sites.own) {
         "The order is by sites wrong on their own URLs, and then by causes."

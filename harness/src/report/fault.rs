@@ -109,7 +109,12 @@ impl<'a> Comparison<'a> {
             Some(Fault { quirk, band, plainest: plainest.copied(), checks, example, sites })
         };
         let order = |Fault { band, sites, checks, .. }: &Fault<'_>| {
-            (band.is_apart(), Reverse((sites.own, sites.derived)), *band, Reverse(checks.len()))
+            (
+                band.is_apart().then_some(*band),
+                Reverse((sites.own, sites.derived)),
+                *band,
+                Reverse(checks.len()),
+            )
         };
         by_cause.into_iter().filter_map(fault).sorted_by_key(order).collect()
     }

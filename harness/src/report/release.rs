@@ -142,9 +142,11 @@ impl<'a> Release<'a> {
         self.causes.values().filter(|causes| causes.is_empty()).count()
     }
 
-    /// Its faults, those of one family together.
+    /// Its faults, those of one family together, unless only some of them stand apart.
     pub fn faults_by_family(&self) -> Vec<Together<&Fault<'a>>> {
-        by_family(&self.faults, |fault| &fault.quirk.name)
+        let apart = |fault: &Fault<'_>| Some(fault.band).filter(|band| band.is_apart());
+        let alike = self.faults.chunk_by(|one, other| apart(one) == apart(other));
+        alike.flat_map(|faults| by_family(faults, |fault| &fault.quirk.name)).collect()
     }
 
     pub fn fault(&self, name: &str) -> Option<&Fault<'a>> {

@@ -5,6 +5,7 @@ use std::cmp::Reverse;
 use itertools::{Itertools, chain};
 use repcheck_cases::Expect;
 use repcheck_oracle::Outcome;
+use repcheck_oracle::judge::is_token;
 
 use super::{ComparedCheck, Comparison};
 use crate::format::Sites;
@@ -31,7 +32,10 @@ impl<'a> Comparison<'a> {
 
     /// Those on which the current parsers differ, by real sites and then by how evenly.
     pub fn differently_read(&self) -> Vec<Split<'a>> {
-        let splits = self.splits(|it| it.size() <= MOST_SHOWN_BYTES && !it.check.has_raw_url());
+        // Otherwise it is the caller's input that they read differently.
+        let is_about_file =
+            |it: &ComparedCheck<'_>| !it.check.has_raw_url() && is_token(it.check.agent.as_bytes());
+        let splits = self.splits(|it| it.size() <= MOST_SHOWN_BYTES && is_about_file(it));
         let minority = |it: &Split<'_>| it.allowing.min(it.disallowing);
         (splits.into_iter().filter(|it| minority(it) > 0))
             .sorted_by_key(|it| Reverse((it.sites.own, it.sites.derived, minority(it))))

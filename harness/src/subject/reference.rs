@@ -1,7 +1,9 @@
 //! The reference matcher as an implementation like any other, and its reasons in words.
 
+use std::iter;
+
 use bstr::ByteSlice;
-use repcheck_cases::{Profile, Verdict};
+use repcheck_cases::{Profile, Seconds, Verdict};
 use repcheck_oracle::{Outcome, Request, matcher_profile};
 use repcheck_reference::{Reason, Rule, RuleKind, Rules};
 
@@ -17,6 +19,11 @@ pub struct Reference {
 
 pub fn parse<'a>(robots: &'a [u8], agent: &str, profile: Profile) -> Rules<'a> {
     Rules::parse(robots, agent, matcher_profile(profile))
+}
+
+pub fn crawl_delay(robots: &[u8], agent: &str, profile: Profile) -> Option<Seconds> {
+    let extras = repcheck_reference::Extras::parse(robots, agent, matcher_profile(profile));
+    extras.crawl_delay()?.as_secs_f64().try_into().ok()
 }
 
 impl Reference {
@@ -45,6 +52,14 @@ impl Reference {
         answers.into()
     }
 
+    /// One for each query.
+    pub fn crawl_delays(&self, request: &Request) -> Vec<Option<Seconds>> {
+        let delays = request.by_agent().flat_map(|(agent, queries)| {
+            iter::repeat_n(crawl_delay(&request.robots, agent, self.profile), queries.len())
+        });
+        delays.collect()
+    }
+
     pub fn sitemaps_in(&self, robots: &[u8]) -> Vec<String> {
         let rules = parse(robots, "", self.profile);
         rules.sitemaps().map(|url| url.to_str_lossy().into_owned()).collect()
@@ -62,8 +77,11 @@ impl Implementation for Reference {
     }
 
     fn extras(&mut self, requests: &[Request]) -> Result<Vec<Extras>, Halt> {
-        let sitemaps = requests.iter().map(|request| Some(self.sitemaps_in(&request.robots)));
-        Ok(sitemaps.map(|sitemaps| Extras { sitemaps, crawl_delays: None }).collect())
+        let extras = |request: &Request| Extras {
+            sitemaps: Some(self.sitemaps_in(&request.robots)),
+            crawl_delays: Some(self.crawl_delays(request)),
+        };
+        Ok(requests.iter().map(extras).collect())
     }
 }
 
@@ -74,6 +92,7 @@ pub fn grounds(rules: &Rules<'_>, url: &str) -> Grounds {
     let why = match decision.reason {
         Reason::Rule(winner) => return why_it_won(verdict, &winner, &rules.matching(url)),
         Reason::RobotsTxt => "/robots.txt is always allowed",
+        Reason::Unreachable => "the robots.txt is unreachable",
         Reason::NoMatchingRule if rules.groups().is_empty() => "no group applies to this crawler",
         Reason::NoMatchingRule => "no rule of its group matches",
     };

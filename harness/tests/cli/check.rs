@@ -114,3 +114,20 @@ fn it_says_when_a_verdict_rests_on_a_repaired_line() {
     let plain = scratch.run("check robots.txt --agent foobot /b").exits(0).stdout;
     assert!(!plain.contains("malformed") && !plain.contains("open question"), "{plain}");
 }
+
+#[test]
+fn tokens_fall_back_in_turn_and_the_group_has_its_delay_and_records() {
+    let scratch = Scratch::new();
+    let robots = "user-agent: *\ndisallow: /\n\nuser-agent: googlebot\ndisallow: /a\ncrawl-delay: 2.5\nLicense: /l.xml\n";
+    scratch.write("robots.txt", robots);
+    let check = |agents: &str| scratch.run(&format!("check robots.txt {agents} /b")).exits(0);
+    let ran = check("-a googlebot-image -a googlebot").says("for googlebot,").says("\nallow https");
+    ran.says("delay     2.5").says("`License: /l.xml` on line 7");
+    check("-a googlebot-image -a other")
+        .says("for googlebot-image,")
+        .says("\ndisallow https")
+        .never_says("delay");
+    let review =
+        scratch.run("check robots.txt -a googlebot-image -a googlebot --format json").json();
+    assert_eq!(review["agents"], serde_json::json!(["googlebot"]));
+}

@@ -59,7 +59,7 @@ fn a_parser_comes_below_each_that_harms_fewer_sites_and_only_a_conforming_one_is
     scratch
         .run(&format!("{compare} --survey survey-empty-blocks.json"))
         .exits(0)
-        .says("(5 sites)")
+        .says("(of 5)")
         .says(" 3 (0) ");
     scratch
         .run(&format!("{compare} --survey survey-sound.json --profile google"))

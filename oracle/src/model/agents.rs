@@ -72,11 +72,15 @@ fn compare_names(quirks: &Switches, name: &[u8], own: &[u8]) -> Option<Naming> {
     if own.is_empty() {
         return (name.is_empty() && quirks.has(AgentCutAtToken)).then_some(exact);
     }
+    let keeps_case =
+        |part: &[u8]| part.iter().any(u8::is_ascii_uppercase) && quirks.has(CrawlerCaseKept);
     if name.eq_ignore_ascii_case(own) {
-        return (name == own || !quirks.has(AgentCaseMatters)).then_some(exact);
+        return ((name == own || !quirks.has(AgentCaseMatters)) && !keeps_case(own))
+            .then_some(exact);
     }
     let (start, matches) = match (position(own, name), position(name, own)) {
         _ if name.is_empty() => (0, quirks.has(EmptyAgentMatchesAll)),
+        (Some(start), _) if keeps_case(&own[start..][..length]) => return None,
         (Some(0), _) => (0, quirks.has(AgentSubstring) || quirks.has(AgentPrefix)),
         (Some(start), _) => (start, quirks.has(AgentSubstring)),
         (_, Some(0)) => (0, quirks.has(CrawlerPrefixOfAgent)),

@@ -20,7 +20,9 @@ pub fn normalize(quirks: &Switches, side: Side, text: &[u8]) -> Vec<u8> {
     if text.iter().all(|&octet| is_unreserved(octet) || octet == b'/') {
         return text.into();
     }
-    let text = decode_too_much(quirks, text.to_vec());
+    let is_form = side == Side::Url && text.contains(&b'+') && quirks.has(PlusIsSpaceInUrl);
+    let text =
+        decode_too_much(quirks, if is_form { text.replace("+", "%20") } else { text.to_vec() });
     if side == Side::Rule
         && let Some(garbled) = grobotstxt::garbled(quirks, &text)
     {
@@ -42,6 +44,7 @@ fn compares_escaped(quirks: &Switches, side: Side, unit: Unit, in_query: bool) -
         b'?' if !escaped && !in_query => false,
         b'*' if !escaped && side == Side::Rule => false,
         _ if side == Side::Url && !in_query && quirks.has(UrlPathFullyDecoded) => false,
+        _ if side == Side::Url && in_query && escaped && quirks.has(UrlQueryFullyDecoded) => false,
         octet if is_unreserved(octet) => quirks.has(side.pick(RuleNotDecoded, UrlNotDecoded)),
         0x80.. => escaped || !quirks.has(side.pick(RuleNonAsciiNotEscaped, UrlNonAsciiNotEscaped)),
         b'*' | b'$' => escaped || !quirks.has(EscapedSpecialsUnmatched),

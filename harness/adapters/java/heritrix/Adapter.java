@@ -5,6 +5,7 @@ import org.archive.modules.CrawlURI;
 import org.archive.modules.net.ObeyRobotsPolicy;
 import org.archive.modules.net.Robotstxt;
 import org.archive.net.UURIFactory;
+import org.archive.url.URIException;
 
 final class Adapter {
   private static final float NO_DELAY = -1;
@@ -15,8 +16,12 @@ final class Adapter {
   }
 
   /** As its PreconditionEnforcer does. */
-  static boolean allows(Robotstxt rules, Protocol.Query query) throws IOException {
-    return ObeyRobotsPolicy.INSTANCE.allows(query.agent(), new CrawlURI(UURIFactory.getInstance(query.url())), rules);
+  static boolean allows(Robotstxt rules, Protocol.Query query) throws Protocol.Unsupported {
+    try {
+      return ObeyRobotsPolicy.INSTANCE.allows(query.agent(), new CrawlURI(UURIFactory.getInstance(query.url())), rules);
+    } catch (URIException refused) {
+      throw new Protocol.Unsupported("the crawler drops this URL before it asks: " + refused.getMessage());
+    }
   }
 
   static Double delay(Robotstxt rules, Protocol.Query query) {

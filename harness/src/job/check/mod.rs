@@ -4,9 +4,10 @@ mod notes;
 pub mod review;
 
 use bstr::ByteSlice;
-use repcheck_cases::{Expect, Profile};
+use repcheck_cases::{Expect, Profile, Seconds};
 use repcheck_oracle::judge::{Firmness, OpenQuestion};
-use repcheck_oracle::{Judge, Judgement, Outcome};
+use repcheck_oracle::{Judge, Judgement, Outcome, matcher_profile};
+use repcheck_reference::{Extras, choose_token};
 use serde::Serialize;
 
 use crate::format::{Answer, Grounds};
@@ -23,6 +24,9 @@ pub struct Explanation {
     /// How many rules the groups hold.
     pub rules: usize,
     pub sitemaps: Vec<String>,
+    pub crawl_delay: Option<Seconds>,
+    /// The other records of the groups.
+    pub records: Vec<OtherRecord>,
     /// What is amiss with the file or the agent.
     pub notes: Vec<String>,
     pub urls: Vec<UrlExplanation>,
@@ -32,6 +36,13 @@ pub struct Explanation {
 pub struct Group {
     pub line: usize,
     pub agent: String,
+}
+
+#[derive(Debug, Serialize)]
+pub struct OtherRecord {
+    pub line: usize,
+    pub key: String,
+    pub value: String,
 }
 
 #[derive(Debug, Serialize)]
@@ -73,6 +84,12 @@ fn repaired(robots: &[u8], number: usize) -> Option<String> {
     let line = repcheck_oracle::lines(robots).nth(number - 1)?.trim_ascii();
     let key = line.split_once_str(":").map(|(key, _)| key.trim_ascii().to_ascii_lowercase());
     (!matches!(key.as_deref(), Some(b"allow" | b"disallow"))).then(|| visible::brief(line))
+}
+
+/// The first of a crawler's `tokens` that a group names, or else the first, which then obeys `*`.
+pub fn token<'t>(robots: &[u8], tokens: &'t [String], profile: Profile) -> Option<&'t str> {
+    let tokens = Vec::from_iter(tokens.iter().map(String::as_str));
+    choose_token(robots, &tokens, matcher_profile(profile)).or(tokens.first().copied())
 }
 
 impl Explanation {
@@ -119,6 +136,12 @@ impl Explanation {
         let text = |bytes: &[u8]| bytes.to_str_lossy().into_owned();
         let group =
             |it: &repcheck_reference::Group<'_>| Group { line: it.line, agent: text(it.agent) };
+        let extras = Extras::parse(robots, agent, matcher_profile(profile));
+        let record = |it: &repcheck_reference::OtherRecord<'_>| OtherRecord {
+            line: it.line,
+            key: text(it.key),
+            value: text(it.value),
+        };
         Self {
             file: file.to_owned(),
             agent: agent.to_owned(),
@@ -126,6 +149,8 @@ impl Explanation {
             groups: rules.groups().iter().map(group).collect(),
             rules: rules.len(),
             sitemaps: rules.sitemaps().map(text).collect(),
+            crawl_delay: reference::crawl_delay(robots, agent, profile),
+            records: extras.records().iter().map(record).collect(),
             notes: notes::about(robots, agent, &rules, profile),
             urls: urls.iter().map(explain).collect(),
         }

@@ -35,7 +35,8 @@ pub fn page(view: View<'_, '_>) -> Content {
             p {
                 "Where a survey has sites with their own URLs, a parser is placed by how many of those it "
                 "gets wrong. After that, and otherwise, it is placed by its distinct causes: must, then should, "
-                "convention and open. One that was not tested in full comes after those that were. "
+                "convention and open. A clause with an untested check is placed like a cause, and a parser that "
+                "was not surveyed in full comes after those that were. "
                 (standings::APART)
             }
             h2 #badges { "Badges" }

@@ -36,7 +36,7 @@ pub fn table(view: View<'_, '_>, all: &Comparison<'_>) -> Html {
 /// The columns of [`cells`].
 pub fn columns(all: &Comparison<'_>) -> impl Iterator<Item = Html> {
     let band = |band: Band| {
-        html! { th.number.apart[band.is_apart()] scope="col" title=(parts::band_meaning(band)) { (band) } }
+        html! { th.number.apart[band.is_apart()] scope="col" title=(parts::band_meaning(band)) { (band) " " small.about { "causes" } } }
     };
     let surveys = all.surveys.iter().map(|survey| number_column(standings::survey_column(survey)));
     chain(surveys, all.bands().into_keys().map(band))
@@ -59,9 +59,9 @@ pub fn by_language(view: View<'_, '_>, all: &Comparison<'_>) -> Html {
         current.filter_map(|it| Some((it.manifest?.language.to_string(), it))).into_group_map();
     let real = all.surveys.first().filter(|survey| survey.census.sites.own > 0);
     let entry = |release: &Release<'_>| {
-        let wrong = real.and_then(|survey| Some((survey, release.in_survey(survey)?)));
-        let wrong = wrong.map(|(survey, run)| {
-            format!("wrong on {} of {}", run.impact.sites.total(), sites_of(survey))
+        let wrong = real.map(|survey| match release.in_survey(survey) {
+            Some(run) => format!("wrong on {} of {}", run.impact.sites.total(), sites_of(survey)),
+            None => "not surveyed".to_owned(),
         });
         let causes = standings::verdict(&release.standing, all.profile);
         let words = chain!(wrong, causes, standings::untested(&release.standing)).join("; ");

@@ -52,7 +52,8 @@ fn reply(reference: &Reference, line: &[u8]) -> Result<WireReply> {
     };
     let verdicts = reference.reply(&request).answers.iter().map(|it| verdict(it.outcome)).collect();
     let sitemaps = wire.sitemaps.then(|| reference.sitemaps_in(&request.robots));
-    Ok(WireReply { id: wire.id, verdicts, errors: None, sitemaps, crawl_delays: None })
+    let crawl_delays = wire.crawl_delays.then(|| reference.crawl_delays(&request));
+    Ok(WireReply { id: wire.id, verdicts, errors: None, sitemaps, crawl_delays })
 }
 
 fn say(output: &mut impl Write, message: &impl Serialize) -> std::io::Result<()> {

@@ -112,6 +112,11 @@ pub const FAMILIES: &[Family] = &[
             | InvalidEscapesReplaced),
     },
     Family {
+        name: "url-decoded-alone",
+        description: "The URL is decoded, and the rule is not.",
+        faults: enum_set!(UrlPathFullyDecoded | UrlQueryFullyDecoded | PlusIsSpaceInUrl),
+    },
+    Family {
         name: "query-escaped-apart",
         description: "The path and the query are escaped differently.",
         faults: enum_set!(PairsEscapedOutsideQuery | SecondQuestionMarkEscaped),

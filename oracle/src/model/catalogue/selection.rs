@@ -4,6 +4,9 @@ stage! {
     /// The crawler's name is compared with regard to case.
     AgentCaseMatters: Fault("agent-match", "Compare product tokens without regard to case.")
         file("user-agent: FooBot\ndisallow: /\n", "/");
+    /// The file's names are put in lower case and the crawler's is not, so its capitals match nothing.
+    CrawlerCaseKept: Fault("agent-match", "Put the crawler's name in lower case too.")
+        file("user-agent: FooBot\ndisallow: /\n", "/").asked_by("FooBot");
     /// A group applies when its name is a prefix of the crawler's.
     AgentPrefix: Fault("whole-token", WHOLE_NAME) file("user-agent: foo\ndisallow: /\n", "/");
     /// A group applies when its name stands anywhere in the crawler's.

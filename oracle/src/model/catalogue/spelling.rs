@@ -23,6 +23,14 @@ stage! {
         "Start from the path as it is written. On both sides, escape octets above 7F, and decode only letters, \
          digits and -._~.")
         star("disallow: /%20\n", "/%20");
+    /// Every escape in the URL's query is decoded, though not in the rule.
+    UrlQueryFullyDecoded: Fault("same-spelling",
+        "Start from the query as it is written. On both sides, escape octets above 7F, and decode only letters, \
+         digits and -._~.")
+        star("disallow: /?%26\n", "/?%26");
+    /// A + in the URL is taken for a space, as in a form, though not in the rule.
+    PlusIsSpaceInUrl: Fault("same-spelling", "Leave a + as it is. Decode with a routine for URIs, not one for forms.")
+        star("disallow: /+\n", "/+");
     /// Escapes are decoded before the URL and the rule are taken apart, so %09 is lost and %3F is a delimiter.
     DecodedBeforeSplitting: Fault("escaped-delimiters",
         "Find the URL's ? and # before decoding any escape, and leave %3F and %23 escaped on both sides.")

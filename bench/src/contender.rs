@@ -33,10 +33,10 @@ impl Contender {
 
     /// Parses the file and counts the allowed URLs. `None` if the parser refuses the file.
     pub fn visit(self, site: &Site) -> Option<usize> {
-        let Site { body, text, paths } = black_box(site);
+        let Site { body, text, urls, paths } = black_box(site);
         let reference = |profile| {
             let rules = Rules::parse(body, AGENT, profile);
-            count(paths, |path| rules.allows(path))
+            count(urls, |url| rules.allows(url))
         };
         Some(match self {
             Self::Rfc9309 => reference(Profile::Rfc9309),
@@ -63,8 +63,8 @@ impl Contender {
     }
 }
 
-fn count(paths: &[String], allows: impl Fn(&str) -> bool) -> usize {
-    paths.iter().filter(|path| allows(path)).count()
+fn count(urls: &[String], allows: impl Fn(&str) -> bool) -> usize {
+    urls.iter().filter(|url| allows(url)).count()
 }
 
 impl fmt::Display for Contender {

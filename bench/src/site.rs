@@ -7,18 +7,27 @@ use anyhow::{Context, Result, ensure};
 use repcheck_reference::{Key, Profile, records};
 use serde::{Deserialize, Serialize};
 
-/// Holds the file both as bytes and as text, so that no conversion is timed.
+/// Where a site is taken to be if it lists no URLs.
+const ORIGIN: &str = "https://www.example.com";
+
+/// Holds the file both as bytes and as text, and each URL both whole and as a path, so that no
+/// conversion is timed.
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Site {
     pub body: Vec<u8>,
     pub text: String,
+    pub urls: Vec<String>,
     pub paths: Vec<String>,
 }
 
 impl Site {
     pub fn new(body: impl Into<Vec<u8>>, paths: Vec<String>) -> Self {
-        let body = body.into();
-        Self { text: String::from_utf8_lossy(&body).into_owned(), body, paths }
+        Self::with_urls(body.into(), paths.iter().map(|path| format!("{ORIGIN}{path}")).collect())
+    }
+
+    fn with_urls(body: Vec<u8>, urls: Vec<String>) -> Self {
+        let paths = urls.iter().map(|url| path_of(url)).collect();
+        Self { text: String::from_utf8_lossy(&body).into_owned(), body, urls, paths }
     }
 }
 
@@ -38,6 +47,7 @@ impl Workload {
     pub fn one_and_all(name: &str, sites: Vec<Site>) -> [Self; 2] {
         let mut first_only = sites.clone();
         for site in &mut first_only {
+            site.urls.truncate(1);
             site.paths.truncate(1);
         }
         [
@@ -62,19 +72,18 @@ pub fn read_all(folder: &Path) -> Result<Vec<Site>> {
     for file in files {
         let body = read(&file)?;
         let list = file.with_file_name("urls.txt");
-        let paths = if list.exists() {
-            let list = read(&list)?;
-            let list = String::from_utf8_lossy(&list);
-            list.lines().map(path_of).collect()
+        sites.push(if list.exists() {
+            let urls = String::from_utf8_lossy(&read(&list)?).lines().map(str::to_owned).collect();
+            Site::with_urls(body, urls)
         } else {
-            paths_near_rules(&body)
-        };
-        sites.push(Site::new(body, paths));
+            let paths = paths_near_rules(&body);
+            Site::new(body, paths)
+        });
     }
     Ok(sites)
 }
 
-/// Some parsers take no whole URL, so all are given its path and query.
+/// Some peers take no whole URL, so all of them are given its path and query.
 fn path_of(url: &str) -> String {
     format!("/{}", url.splitn(4, '/').nth(3).unwrap_or(""))
 }

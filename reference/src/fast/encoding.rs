@@ -1,32 +1,46 @@
 //! Normalises a text through tables, which the compiler fills in from the plain module.
 
-use super::octet_set::{OCTET_COUNT, OctetSet};
+use std::slice;
+
+use memchr::memchr;
+use wide::u8x16;
+
+use super::searcher::Searcher;
+use super::vector::{is, is_within};
 use crate::Profile;
 use crate::encoding::{self, Escape, Form};
 
 /// The most that one octet can grow to.
 pub(super) const ESCAPE_LEN: usize = size_of::<Escape>();
 
-/// A text that has only these octets is already in normal form.
-pub(super) const STAYS_RAW: OctetSet = {
-    let mut octets = OctetSet::EMPTY;
+const OCTET_COUNT: usize = 1 << u8::BITS;
+
+static STAYS_RAW: [bool; OCTET_COUNT] = {
+    let mut table = [false; _];
     let mut octet = 0;
     while octet < OCTET_COUNT {
-        if encoding::stays_raw(octet as u8) {
-            octets = octets.union(OctetSet::of(&[octet as u8]));
-        }
+        table[octet] = encoding::stays_raw(octet as u8);
         octet += 1;
     }
-    octets
+    table
 };
 
-/// An octet in normal form: the first `len` of `text`, which hold `octets`.
-#[derive(Clone, Copy)]
-struct Normal {
-    text: [u8; ESCAPE_LEN],
-    len: u8,
-    octets: OctetSet,
+#[inline]
+pub(super) fn stays_raw(octet: u8) -> bool {
+    STAYS_RAW[usize::from(octet)]
 }
+
+/// Sets each lane whose octet may not stay raw. A text with no such octet is in normal form. To
+/// save steps, this takes in the rare `!` and `~`.
+#[inline(always)]
+pub(super) fn is_unusual(octets: u8x16) -> u8x16 {
+    let is_angle_bracket = is(octets | u8x16::splat(b'<' ^ b'>'), b'>');
+    let up_to_capitals = is_within(octets, b'&', b'Z') ^ is(octets, b'*') ^ is_angle_bracket;
+    !(up_to_capitals | is_within(octets, b'a', b'z') | is(octets, b'_'))
+}
+
+/// An octet in normal form, and in the last place the length of that.
+type Normal = [u8; ESCAPE_LEN + 1];
 
 /// The normal form of every octet, by the form that it is found in.
 struct Tables {
@@ -34,51 +48,81 @@ struct Tables {
     escaped: [Normal; OCTET_COUNT],
 }
 
-const fn tables(profile: Profile) -> Tables {
-    Tables { raw: table(Form::Raw, profile), escaped: table(Form::Escaped, profile) }
+impl Tables {
+    const fn of(profile: Profile) -> Self {
+        Self { raw: table(Form::Raw, profile), escaped: table(Form::Escaped, profile) }
+    }
+
+    const fn keeping_wildcards(mut self) -> Self {
+        self.raw[b'*' as usize] = normal(b'*', Form::Raw);
+        self
+    }
+
+    fn push_normal(&self, out: &mut Vec<u8>, text: &[u8]) {
+        let start = out.len();
+        out.resize(start + ESCAPE_LEN * text.len() + 1, 0);
+        let room = &mut out[start..];
+        let mut len = 0;
+        let mut octets = text.iter();
+        while let Some(&octet) = octets.next() {
+            let normal = match octet {
+                b'%' => self.after_percent(&mut octets),
+                _ => &self.raw[usize::from(octet)],
+            };
+            // Copying the whole entry needs no branch. The next octet overwrites any surplus.
+            *room[len..].first_chunk_mut().expect("room for an escape") = *normal;
+            len += usize::from(normal[ESCAPE_LEN]);
+        }
+        out.truncate(start + len);
+    }
+
+    /// Takes the rest of an escape from `octets`, if it is there.
+    #[inline(always)]
+    fn after_percent(&self, octets: &mut slice::Iter<u8>) -> &Normal {
+        if let [high, low, rest @ ..] = octets.as_slice()
+            && let Some((octet, _)) = encoding::unescape(&[b'%', *high, *low])
+        {
+            *octets = rest.iter();
+            return &self.escaped[usize::from(octet)];
+        }
+        &self.raw[usize::from(b'%')]
+    }
 }
 
 const fn table(found: Form, profile: Profile) -> [Normal; OCTET_COUNT] {
-    let mut table = [Normal { text: [0; _], len: 0, octets: OctetSet::EMPTY }; _];
+    let mut table = [[0; _]; _];
     let mut octet = 0;
     while octet < OCTET_COUNT {
-        let (text, len) = match encoding::normal_form(octet as u8, found, profile) {
-            Form::Raw => ([octet as u8; ESCAPE_LEN], 1),
-            Form::Escaped => (encoding::escape(octet as u8), ESCAPE_LEN as u8),
-        };
-        table[octet] = Normal { text, len, octets: OctetSet::of(&text) };
+        table[octet] = normal(octet as u8, encoding::normal_form(octet as u8, found, profile));
         octet += 1;
     }
     table
 }
 
-/// Appends the normal form of `text`, in which nothing is a wildcard. Returns the octets appended.
-pub(super) fn push_normal(out: &mut Vec<u8>, mut text: &[u8], profile: Profile) -> OctetSet {
-    let Tables { raw, escaped } = match profile {
-        Profile::Rfc9309 => const { &tables(Profile::Rfc9309) },
-        Profile::Google => const { &tables(Profile::Google) },
-    };
-    let mut octets = OctetSet::EMPTY;
-    let mut end = out.len();
-    out.resize(end + ESCAPE_LEN * text.len(), 0);
-    let room = out.as_mut_slice();
-    while let [first, after_first @ ..] = text {
-        let (normal, rest) = match encoding::unescape(text) {
-            Some((octet, rest)) => (&escaped[usize::from(octet)], rest),
-            None => (&raw[usize::from(*first)], after_first),
-        };
-        // Copying the whole entry needs no branch. The next octet overwrites any surplus.
-        room[end..end + ESCAPE_LEN].copy_from_slice(&normal.text);
-        end += usize::from(normal.len);
-        octets = octets.union(normal.octets);
-        text = rest;
+const fn normal(octet: u8, form: Form) -> Normal {
+    match (form, encoding::escape(octet)) {
+        (Form::Raw, _) => [octet, 0, 0, 1],
+        (Form::Escaped, [percent, high, low]) => [percent, high, low, ESCAPE_LEN as u8],
     }
-    out.truncate(end);
-    octets
 }
 
-/// Whether a normal form that holds these `octets` may have other spellings.
-#[inline]
-pub(super) fn may_have_other_spellings(octets: OctetSet) -> bool {
-    octets.contains(b'%') && octets.contains(b'?')
+/// Appends the normal form of a path. Only the RFC's profile has one.
+pub(super) fn push_path(out: &mut Vec<u8>, text: &[u8]) {
+    const { &Tables::of(Profile::Rfc9309) }.push_normal(out, text);
+}
+
+/// Appends the normal form of a pattern, in which each `*` is a wildcard.
+pub(super) fn push_pattern(out: &mut Vec<u8>, text: &[u8], profile: Profile) {
+    let tables = match profile {
+        Profile::Rfc9309 => const { &Tables::of(Profile::Rfc9309).keeping_wildcards() },
+        Profile::Google => const { &Tables::of(Profile::Google) },
+    };
+    tables.push_normal(out, text);
+}
+
+/// Whether [`encoding::other_spellings`] has any to give.
+pub(super) fn has_other_spellings(normal: &[u8], profile: Profile) -> bool {
+    let has_after = |mark, escape| Searcher::new(normal).find(escape, mark).is_some();
+    profile == Profile::Rfc9309
+        && memchr(b'?', normal).is_some_and(|at| has_after(at, b"%2F") || has_after(at, b"%3A"))
 }

@@ -1,10 +1,11 @@
 //! Chooses the crawler's groups in one pass, and keeps nothing of the others.
 
 use std::borrow::Cow;
+use std::iter;
 
 use super::records;
 use crate::group::{self, Audience};
-use crate::{Key, Profile, Record, RuleKind};
+use crate::{Key, Profile, Record, SIZE_LIMIT};
 
 /// The first of a crawler's product tokens that some group names. With `None`, the crawler obeys
 /// the groups for `*`.
@@ -12,46 +13,48 @@ pub fn choose_token<'t>(body: &[u8], tokens: &[&'t str], profile: Profile) -> Op
     group::first_named(&group::user_agents(records(body, profile)), tokens, profile)
 }
 
-/// A record's value and its line. The value is borrowed from the body for as long as possible.
-#[derive(Clone, Debug)]
-pub(super) struct Value<'a> {
-    pub line: usize,
-    pub text: Cow<'a, [u8]>,
-}
+/// How many octets of a file it takes to hold a record, at a guess.
+const USUAL_LINE_LEN: usize = 32;
 
-impl<'a> Value<'a> {
-    fn new(line: usize, text: &'a [u8]) -> Self {
-        Self { line, text: Cow::Borrowed(text) }
-    }
-
-    fn into_owned(self) -> Value<'static> {
-        Value { line: self.line, text: Cow::Owned(self.text.into_owned()) }
-    }
+/// A record whose value is a place in [`Chosen::text`]. The size limit keeps its numbers small.
+#[derive(Clone, Copy, Debug)]
+struct Kept {
+    key: Key,
+    line: u32,
+    start: u32,
+    len: u32,
 }
 
 /// All that a file says to one crawler.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Chosen<'a> {
-    /// For each group, the `user-agent` record that chose it.
-    pub groups: Vec<Value<'a>>,
-    pub rules: Vec<(RuleKind, Value<'a>)>,
-    pub sitemaps: Vec<Value<'a>>,
+    /// As much of the body as is read or, once owned, only the values.
+    pub text: Cow<'a, [u8]>,
+    /// The sitemaps and, of each chosen group, its rules and the `user-agent` record that chose it.
+    kept: Vec<Kept>,
+    pub rule_count: usize,
+    /// The length of the rules' values, in all.
+    pub rule_octets: usize,
 }
 
 impl<'a> Chosen<'a> {
     /// Keeps the groups for `*` until a group names the product token, and then only such groups.
     pub fn read(body: &'a [u8], token: Option<&str>, profile: Profile) -> Self {
-        let mut chosen = Self::default();
+        let text = &body[..body.len().min(SIZE_LIMIT)];
+        let mut kept: Vec<Kept> = Vec::with_capacity(text.len() / USUAL_LINE_LEN + 2);
+        let (mut rule_count, mut rule_octets) = (0, 0);
         let mut wanted = Audience::AllCrawlers;
         let mut group_audience = Audience::AnotherCrawler;
         let mut group_has_rules = false;
-        for Record { line, key, value } in records(body, profile) {
-            let kind = match key {
-                Key::Allow => RuleKind::Allow,
-                Key::Disallow => RuleKind::Disallow,
-                Key::Sitemap => {
-                    chosen.sitemaps.push(Value::new(line, value));
-                    continue;
+        for Record { line, key, mut value } in records(body, profile) {
+            match key {
+                Key::Allow | Key::Disallow => {
+                    group_has_rules = true;
+                    if group_audience != wanted {
+                        continue;
+                    }
+                    rule_count += 1;
+                    rule_octets += value.len();
                 }
                 Key::UserAgent => {
                     if group_has_rules {
@@ -61,31 +64,57 @@ impl<'a> Chosen<'a> {
                     let audience = Audience::of(value, token, profile);
                     if audience > wanted {
                         wanted = audience;
-                        chosen.groups.clear();
-                        chosen.rules.clear();
+                        kept.retain(|record| record.key == Key::Sitemap);
+                        (rule_count, rule_octets) = (0, 0);
                     }
-                    if audience == wanted && group_audience != wanted {
-                        group_audience = audience;
-                        chosen.groups.push(Value::new(line, audience.label(value)));
+                    if audience != wanted || group_audience == wanted {
+                        continue;
                     }
-                    continue;
+                    group_audience = audience;
+                    value = &value[..audience.label(value).len()];
                 }
-            };
-            group_has_rules = true;
-            if group_audience == wanted {
-                chosen.rules.push((kind, Value::new(line, value)));
+                Key::Sitemap if value.is_empty() => continue,
+                Key::Sitemap => {}
             }
+            let start = value.as_ptr().addr() - body.as_ptr().addr();
+            kept.push(Kept {
+                key,
+                line: line as u32,
+                start: start as u32,
+                len: value.len() as u32,
+            });
         }
-        chosen
+        Self { text: Cow::Borrowed(text), kept, rule_count, rule_octets }
     }
 
     pub fn into_owned(self) -> Chosen<'static> {
-        let own = |values: Vec<Value>| values.into_iter().map(Value::into_owned).collect();
-        let rules = self.rules.into_iter();
-        Chosen {
-            groups: own(self.groups),
-            rules: rules.map(|(kind, rule)| (kind, rule.into_owned())).collect(),
-            sitemaps: own(self.sitemaps),
+        let mut text = Vec::with_capacity(self.records().map(|record| record.value.len()).sum());
+        let mut kept = self.kept.clone();
+        for (kept, record) in iter::zip(&mut kept, self.records()) {
+            kept.start = text.len() as u32;
+            text.extend_from_slice(record.value);
         }
+        let Self { rule_count, rule_octets, .. } = self;
+        Chosen { text: Cow::Owned(text), kept, rule_count, rule_octets }
+    }
+
+    /// In the order of the file.
+    #[inline]
+    pub fn records(&self) -> impl ExactSizeIterator<Item = Record<'_>> {
+        self.kept.iter().map(|kept| kept.record(&self.text))
+    }
+
+    /// The one at this place among the [`records`](Self::records).
+    #[inline]
+    pub fn record(&self, place: usize) -> Record<'_> {
+        self.kept[place].record(&self.text)
+    }
+}
+
+impl Kept {
+    #[inline]
+    fn record(self, text: &[u8]) -> Record<'_> {
+        let value = &text[self.start as usize..self.start as usize + self.len as usize];
+        Record { line: self.line as usize, key: self.key, value }
     }
 }

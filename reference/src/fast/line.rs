@@ -2,12 +2,12 @@
 
 use wide::u8x16;
 
+use super::vector::{VECTOR_LEN, is};
 use crate::Profile;
 use crate::line::{self, Line};
 
 /// A block has an octet for each bit of [`Delimiters::marks`].
 const BLOCK_LEN: usize = u64::BITS as usize;
-const VECTOR_LEN: usize = size_of::<u8x16>();
 
 pub(super) struct Lines<'a> {
     text: &'a [u8],
@@ -90,7 +90,7 @@ fn mark(text: &[u8]) -> u64 {
     };
     let (vectors, _) = block.as_chunks::<VECTOR_LEN>();
     vectors.iter().rev().fold(0, |marks, &octets| {
-        let is = |delimiter| u8x16::from_array(octets).simd_eq(u8x16::splat(delimiter));
+        let is = |delimiter| is(u8x16::from_array(octets), delimiter);
         let found = is(b'\r') | is(b'\n') | is(b'#') | is(b'\0');
         marks << VECTOR_LEN | u64::from(found.to_bitmask())
     })

@@ -9,18 +9,21 @@ mod group;
 mod line;
 mod path;
 mod pattern;
+mod rank;
 mod record;
 mod rules;
 
 // Finding the few rules that could match.
 mod index;
 mod lengths;
-mod octet_set;
 mod pair_set;
 
 // Finding a literal in a path.
 mod searcher;
 mod suffix_array;
+
+// Testing many octets at once.
+mod vector;
 
 pub use group::choose_token;
 pub use record::records;

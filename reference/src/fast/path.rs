@@ -2,45 +2,50 @@
 
 use std::borrow::Cow;
 
-use memchr::memchr;
-
-use super::encoding::{self, ESCAPE_LEN, STAYS_RAW};
-use super::octet_set::OctetSet;
+use super::encoding::{self, ESCAPE_LEN, is_unusual};
+use super::vector::{is, position};
 use crate::{Profile, path};
 
-/// A path in normal form, and the octets that it holds.
-pub(super) struct Path<'a> {
-    pub text: Cow<'a, [u8]>,
-    pub octets: OctetSet,
+/// A path in normal form. Only one that is owned can have other spellings.
+#[inline(always)]
+pub(super) fn of(url: &str, profile: Profile) -> Cow<'_, [u8]> {
+    let url = url.as_bytes();
+    let start = start_of_path(url, profile);
+    let unusual = match profile {
+        Profile::Rfc9309 => position(url, start, is_unusual),
+        Profile::Google => position(url, start, |octets| is(octets, b'#') | is(octets, b'\0')),
+    };
+    let (usual, rest) = url[start..].split_at(unusual.unwrap_or(url.len()) - start);
+    let rest = match (profile, rest) {
+        (Profile::Google, _) | (_, [b'#', ..]) => &[],
+        _ => rest,
+    };
+    match (usual, rest) {
+        ([b'/', ..], []) => Cow::Borrowed(usual),
+        _ => Cow::Owned(normalised(usual, rest)),
+    }
 }
 
-impl<'a> Path<'a> {
-    #[inline]
-    pub fn of(url: &'a str, profile: Profile) -> Self {
-        let written = path::skip_origin(url.as_bytes(), profile);
-        let octets = OctetSet::of(written);
-        if written.starts_with(b"/") && octets.is_subset(STAYS_RAW) {
-            return Self { text: Cow::Borrowed(written), octets };
+/// Skips the origin of an HTTP URL directly, and leaves any other to the plain module.
+#[inline(always)]
+fn start_of_path(url: &[u8], profile: Profile) -> usize {
+    if let Some(rest) = url.strip_prefix(b"https://").or_else(|| url.strip_prefix(b"http://")) {
+        let is_delimiter = |it| is(it, b'/') | is(it, b'?') | is(it, b'#') | is(it, b';');
+        let end = position(url, url.len() - rest.len(), is_delimiter).unwrap_or(url.len());
+        // The profiles differ on a semicolon.
+        if url.get(end) != Some(&b';') {
+            return end;
         }
-        Self::normalised(written, profile)
     }
-
-    fn normalised(written: &[u8], profile: Profile) -> Self {
-        let written = before(b'#', written);
-        let written = written.strip_prefix(b"/").unwrap_or(written);
-        let mut text = Vec::with_capacity(ESCAPE_LEN * written.len() + 1);
-        text.push(b'/');
-        let octets = match profile {
-            Profile::Rfc9309 => encoding::push_normal(&mut text, written, profile),
-            Profile::Google => {
-                text.extend_from_slice(before(b'\0', written));
-                OctetSet::of(&text)
-            }
-        };
-        Self { text: Cow::Owned(text), octets: octets.union(OctetSet::of(b"/")) }
-    }
+    url.len() - path::skip_origin(url, profile).len()
 }
 
-fn before(end: u8, text: &[u8]) -> &[u8] {
-    &text[..memchr(end, text).unwrap_or(text.len())]
+/// `usual` is in normal form already, and `rest` follows it.
+fn normalised(usual: &[u8], rest: &[u8]) -> Vec<u8> {
+    let rest = &rest[..position(rest, 0, |octets| is(octets, b'#')).unwrap_or(rest.len())];
+    let mut text = Vec::with_capacity(usual.len() + ESCAPE_LEN * (rest.len() + 1));
+    text.push(b'/');
+    text.extend_from_slice(usual.strip_prefix(b"/").unwrap_or(usual));
+    encoding::push_path(&mut text, rest);
+    text
 }

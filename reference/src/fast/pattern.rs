@@ -1,182 +1,190 @@
-//! Patterns prepared for matching: normalised once, into one shared text, with what dismisses a
-//! path early.
-
-use std::cmp::Reverse;
-use std::iter;
-use std::ops::Range;
+//! Patterns prepared for matching. Most are in normal form as written, and are only borrowed.
 
 use memchr::{memchr, memrchr};
 
-use super::encoding::{self, STAYS_RAW};
-use super::octet_set::OctetSet;
+use super::encoding::{self, is_unusual, stays_raw};
+use super::group::Chosen;
 use super::pair_set::PairSet;
+use super::rank::Rank;
 use super::searcher::Searcher;
-use crate::encoding::other_spellings;
-use crate::pattern::{self, End, literals};
+use super::vector::{VECTOR_LEN, is, marks, position};
+use crate::encoding::{escape, other_spellings};
+use crate::pattern::{self, End};
 use crate::rule::{self, INDEX_PAGE};
-use crate::{Profile, RuleKind};
+use crate::{Key, Profile, RuleKind};
 
-const WILDCARD: OctetSet = OctetSet::of(b"*");
-
-/// How many octets of text are reserved for each rule.
-const USUAL_PATTERN_LEN: usize = 32;
-
-/// A rule's precedence, as `crate::decision` orders it, in a form small enough for each pattern.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Rank {
-    pub octets: u32,
-    is_allow: bool,
-    /// The rule's place among the chosen rules.
-    pub rule: Reverse<u32>,
-}
-
-/// One way for a rule to match: a normal form without the final `$`, in which `*` is the wildcard.
-#[derive(Clone, Debug)]
-pub(super) struct Pattern {
+/// One way for a rule to match, in normal form.
+#[derive(Clone, Copy)]
+pub(super) struct Pattern<'t> {
     pub rank: Rank,
-    /// The literal start, as a place in the text that all patterns share.
-    head: Range<u32>,
-    /// The rest, from the first `*` on, follows the head in that text.
-    tail_len: u32,
-    end: End,
-    /// What a path must hold to match.
-    octets: OctetSet,
-    tail_pairs: PairSet,
+    /// Without any final `$` or wildcards.
+    pub text: &'t [u8],
+    /// The length of the head, or literal start. The rest, from the first wildcard on, is the tail.
+    pub head_len: usize,
+    pub end: End,
 }
 
-/// The patterns of some rules.
-#[derive(Clone, Debug)]
-pub(super) struct Patterns {
-    pub text: Vec<u8>,
-    pub list: Vec<Pattern>,
+/// Visits the patterns of the rules that `include` picks by their text as written, and some more.
+#[inline(always)]
+pub(super) fn for_each(
+    chosen: &Chosen,
     profile: Profile,
-}
-
-impl Patterns {
-    pub fn with_capacity(rules: usize, profile: Profile) -> Self {
-        let text = Vec::with_capacity(USUAL_PATTERN_LEN * rules);
-        Self { text, list: Vec::with_capacity(rules), profile }
-    }
-
-    /// Adds each spelling of a pattern. Most have one.
-    pub fn add(&mut self, rule: usize, kind: RuleKind, written: &[u8]) {
-        let Some((written, end)) = pattern::text_and_end(written) else {
-            return;
+    include: impl Fn(&[u8]) -> bool,
+    mut visit: impl FnMut(Pattern),
+) {
+    let mut scratch = Vec::new();
+    for (place, record) in chosen.records().enumerate() {
+        let kind = match record.key {
+            Key::Allow => RuleKind::Allow,
+            Key::Disallow => RuleKind::Disallow,
+            Key::UserAgent | Key::Sitemap => continue,
         };
-        let start = self.text.len();
-        let octets = self.push_normal(written);
-        // The size limit keeps every length and place far below 2^32.
-        let rank = Rank {
-            octets: (self.text.len() - start + end.octets()) as u32,
-            is_allow: kind == RuleKind::Allow,
-            rule: Reverse(rule as u32),
-        };
-        self.finish(start, octets, rank, end);
-        let second = || other_spellings(&self.text[start..], self.profile).next();
-        if let Some(second) = encoding::may_have_other_spellings(octets).then(second).flatten() {
-            let start = self.text.len();
-            self.text.extend_from_slice(&second);
-            self.finish(start, OctetSet::of(&second), rank, end);
+        let rank = |octets| Rank::new(octets, kind, place);
+        if include(record.value) {
+            for_each_spelling(record.value, rank, profile, &mut scratch, &mut visit);
         }
-    }
-
-    /// Appends a pattern's normal form to the text, and returns the octets that it holds.
-    fn push_normal(&mut self, written: &[u8]) -> OctetSet {
-        let found = OctetSet::of(written);
-        if found.without(WILDCARD).is_subset(STAYS_RAW) {
-            self.text.extend_from_slice(written);
-            return found;
+        if rule::opens_directories(kind, profile)
+            && let Some(directory) = directory_pattern(record.value)
+        {
+            for_each_spelling(&directory, rank, profile, &mut scratch, &mut visit);
         }
-        if !found.contains(b'*') {
-            return encoding::push_normal(&mut self.text, written, self.profile);
-        }
-        let mut octets = WILDCARD;
-        for literal in literals(written) {
-            octets = octets.union(encoding::push_normal(&mut self.text, literal, self.profile));
-            self.text.push(b'*');
-        }
-        self.text.pop();
-        octets
-    }
-
-    /// Makes a pattern of the text from `start` on.
-    #[inline]
-    fn finish(&mut self, start: usize, octets: OctetSet, rank: Rank, end: End) {
-        let normal = &self.text[start..];
-        let wildcard = octets.contains(b'*').then(|| memchr(b'*', normal)).flatten();
-        let (head, tail) = normal.split_at(wildcard.unwrap_or(normal.len()));
-        self.list.push(Pattern {
-            rank,
-            head: start as u32..(start + head.len()) as u32,
-            tail_len: tail.len() as u32,
-            end,
-            octets: octets.without(WILDCARD),
-            tail_pairs: literals(tail).fold(PairSet::EMPTY, PairSet::with),
-        });
     }
 }
 
-impl Pattern {
-    #[inline]
-    pub fn head<'t>(&self, text: &'t [u8]) -> &'t [u8] {
-        &text[self.head.start as usize..self.head.end as usize]
+/// Most patterns have one.
+#[inline(always)]
+fn for_each_spelling(
+    written: &[u8],
+    rank: impl Fn(usize) -> Rank,
+    profile: Profile,
+    scratch: &mut Vec<u8>,
+    visit: &mut impl FnMut(Pattern),
+) {
+    let Some((text, end)) = pattern::text_and_end(written) else {
+        return;
+    };
+    let head_len = position(text, 0, is_unusual).unwrap_or(text.len());
+    let is_unusual_literal = |octets| is_unusual(octets) ^ is(octets, b'*');
+    if head_len == text.len() || position(text, head_len, is_unusual_literal).is_none() {
+        return visit(Pattern::new(rank(written.len()), text, head_len, end));
+    }
+    scratch.clear();
+    scratch.extend_from_slice(&text[..head_len]);
+    encoding::push_pattern(scratch, &text[head_len..], profile);
+    let rank = rank(scratch.len() + end.octets());
+    visit(Pattern::new(rank, scratch, next_wildcard(scratch, head_len), end));
+    if encoding::has_other_spellings(scratch, profile)
+        && let Some(second) = other_spellings(scratch, profile).next()
+    {
+        visit(Pattern::new(rank, &second, next_wildcard(&second, head_len), end));
+    }
+}
+
+impl<'t> Pattern<'t> {
+    #[inline(always)]
+    fn new(rank: Rank, mut text: &'t [u8], head_len: usize, mut end: End) -> Self {
+        // A final wildcard reaches the end of any path.
+        while let [rest @ .., b'*'] = text {
+            (text, end) = (rest, End::Anywhere);
+        }
+        Self { rank, text, head_len, end }
+    }
+
+    #[inline(always)]
+    pub fn head(&self) -> &'t [u8] {
+        &self.text[..self.head_len]
     }
 
     pub fn has_query(&self) -> bool {
-        self.octets.contains(b'?')
+        memchr(b'?', self.text).is_some()
     }
 
-    /// Whether the pattern matches a path that is known to start with its head.
+    /// The pairs that a path must hold to match the tail.
     #[inline]
-    pub fn matches_past_head(&self, text: &[u8], path: &Searcher) -> bool {
-        if self.tail_len == 0 {
-            return self.end == End::Anywhere || path.text.len() == self.head.len();
-        }
-        self.octets.is_subset(path.octets)
-            && path.may_hold(self.tail_pairs)
-            && self.tail_matches(text, path)
+    pub fn tail_pairs(&self) -> PairSet {
+        let pairs = self.text[self.head_len..].array_windows();
+        pairs.filter(|&&[a, b]| a != b'*' && b != b'*').fold(PairSet::EMPTY, PairSet::with)
     }
 
-    /// Taking each literal at its first place leaves the most room for the rest, so no choice is
-    /// ever undone.
-    fn tail_matches(&self, text: &[u8], path: &Searcher) -> bool {
-        let mut literals = literals(&text[self.head.end as usize..][..self.tail_len as usize]);
-        let ending = match self.end {
-            End::Anywhere => None,
-            End::EndOfPath => literals.next_back(),
+    #[inline(always)]
+    pub fn matches(&self, path: &Searcher) -> bool {
+        let is_literal = self.head_len == self.text.len();
+        let fits_end = match self.end {
+            End::Anywhere => true,
+            End::EndOfPath if is_literal => path.text.len() == self.head_len,
+            End::EndOfPath => path.text.last() == self.text.last(),
         };
-        let mut from = self.head.len();
-        for literal in literals {
-            let Some(place) = path.find(literal, from) else {
-                return false;
-            };
-            from = place + literal.len();
-        }
-        ending.is_none_or(|ending| path.text[from..].ends_with(ending))
+        fits_end
+            && (self.is_general() || path.text.starts_with(self.head()))
+            && (is_literal || tail_matches(self.text, self.head_len, self.end, path))
+    }
+
+    /// Whether the head is `/` or empty, so that every path begins with it.
+    #[inline(always)]
+    pub fn is_general(&self) -> bool {
+        self.head_len <= 1
     }
 }
 
+/// Taking each literal at its first place leaves the most room for the rest, so no choice is ever
+/// undone.
+fn tail_matches(text: &[u8], head_len: usize, end: End, path: &Searcher) -> bool {
+    let (mut wildcard, mut from) = (head_len, head_len);
+    while wildcard < text.len() {
+        let next = next_wildcard(text, wildcard + 1);
+        let literal = &text[wildcard + 1..next];
+        if next == text.len() && end == End::EndOfPath {
+            return path.text[from..].ends_with(literal);
+        }
+        let Some(place) = path.find(literal, from) else {
+            return false;
+        };
+        (wildcard, from) = (next, place + literal.len());
+    }
+    true
+}
+
+/// The place of the next wildcard, or else the end of the text.
+#[inline(always)]
+fn next_wildcard(text: &[u8], from: usize) -> usize {
+    position(text, from, |octets| is(octets, b'*')).unwrap_or(text.len())
+}
+
 /// [`rule::directory_pattern`], after a faster search that dismisses nearly every pattern.
-pub(super) fn directory_pattern(written: &[u8]) -> Option<Vec<u8>> {
+fn directory_pattern(written: &[u8]) -> Option<Vec<u8>> {
     let page = &written[memrchr(b'/', written)? + 1..];
     if page.starts_with(INDEX_PAGE) { rule::directory_pattern(written) } else { None }
 }
 
 /// A quick test of a pattern as written, which is false only if it cannot match. It goes by the
-/// octets that stay raw and come before any escape, since the normal form keeps those.
-#[inline]
-pub(super) fn could_match(written: &[u8], path: &Searcher) -> bool {
-    let shared = iter::zip(written, path.text).take_while(|(a, b)| a == b && **a != b'*');
-    let (shared, rest) = written.split_at(shared.count());
-    match rest {
-        [b'*', tail @ ..] => {
-            let may_hold = |pair @ &[a, b]: &[u8; 2]| {
-                let stays_raw = STAYS_RAW.contains(a) && STAYS_RAW.contains(b);
-                !stays_raw || path.may_hold(PairSet::EMPTY.with(pair))
-            };
-            tail.array_windows().take_while(|pair| !pair.contains(&b'%')).all(may_hold)
-        }
-        [differing, ..] => !STAYS_RAW.contains(*differing) || shared.contains(&b'%'),
-        [] => true,
+/// octets that come before any escape, and that both profiles keep raw or both escape.
+#[inline(always)]
+pub(super) fn could_match(mut written: &[u8], path: &Searcher) -> bool {
+    let mut unread = path.text;
+    while let Some((octets, rest)) = written.split_first_chunk::<VECTOR_LEN>()
+        && let Some(after) = unread.strip_prefix(octets)
+        && marks(octets, 0, |it| is(it, b'*') | is(it, b'%')) == 0
+    {
+        (written, unread) = (rest, after);
     }
+    loop {
+        (written, unread) = match (written, unread) {
+            ([b'*', tail @ ..], _) => return could_hold(tail, path),
+            ([] | [b'%', ..], _) => return true,
+            ([octet, rest @ ..], [same, unread @ ..]) if octet == same => (rest, unread),
+            ([octet, ..], _) if octet.is_ascii() => return !stays_raw(*octet),
+            ([octet, rest @ ..], _) => match unread.strip_prefix(&escape(*octet)) {
+                Some(unread) => (rest, unread),
+                None => return false,
+            },
+        };
+    }
+}
+
+#[inline(always)]
+fn could_hold(tail: &[u8], path: &Searcher) -> bool {
+    let may_hold = |pair @ &[a, b]: &[u8; 2]| {
+        !(stays_raw(a) && stays_raw(b)) || path.may_hold(PairSet::EMPTY.with(pair))
+    };
+    tail.array_windows().take_while(|&&[first, _]| first != b'%').all(may_hold)
 }

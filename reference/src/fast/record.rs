@@ -15,7 +15,7 @@ pub fn records(body: &[u8], profile: Profile) -> impl Iterator<Item = Record<'_>
         move || loop {
             let Line { number, content } = lines.next()?;
             if let Some((key, value)) = key_and_value(content, profile) {
-                return Some(Record { line: number, key, value: trim(value) });
+                return Some(Record { line: number, key, value: trimmed(value) });
             }
         },
     )
@@ -38,4 +38,13 @@ fn key_and_value(content: &[u8], profile: Profile) -> Option<(Key, &[u8])> {
         _ => return None,
     };
     read.or_else(|| record::key_and_value(content, profile))
+}
+
+/// Most values have one space before them, and none after.
+#[inline(always)]
+fn trimmed(value: &[u8]) -> &[u8] {
+    match value.strip_prefix(b" ").unwrap_or(value) {
+        value @ [first, .., last] if *first > b' ' && *last > b' ' => value,
+        value => trim(value),
+    }
 }

@@ -1,31 +1,46 @@
 //! The public matcher, which puts off all work on the patterns until a query needs it.
 
+use std::borrow::Cow;
 use std::cmp::Reverse;
 use std::sync::OnceLock;
+use std::sync::atomic::{AtomicUsize, Ordering};
 
-use super::encoding;
 use super::group::{Chosen, choose_token};
-use super::index::{Index, Matches};
-use super::octet_set::OctetSet;
-use super::path::Path;
-use super::pattern::{self, Pattern, Patterns, Rank};
+use super::index::Index;
+use super::pattern::{self, Pattern};
+use super::rank::{Matches, Rank};
 use super::searcher::Searcher;
+use super::{encoding, path};
 use crate::encoding::other_spellings;
-use crate::rule::opens_directories;
-use crate::{Access, Decision, Fetch, Group, Profile, Rule, decision};
+use crate::{Access, Decision, Fetch, Group, Key, Profile, Rule, decision};
+
+/// Reading this many octets of rules costs about as much as setting up an empty index.
+const OCTETS_WORTH_AN_INDEX: usize = 256;
 
 /// What one robots.txt says to one crawler.
 ///
-/// The first query filters the rules once, which costs less than parsing did. The second builds an
-/// index, through which a query reaches only the rules whose literal start it shares.
-#[derive(Clone, Debug)]
+/// The first query goes through the rules once, which costs less than parsing did. The second, or
+/// a later one if the rules are few, builds an index. Through that, a query reaches only the rules
+/// whose literal start it shares.
+#[derive(Debug)]
 pub struct Rules<'a> {
     profile: Profile,
     chosen: Chosen<'a>,
     is_unreachable: bool,
-    /// Set by the first query that does without the index.
-    asked: OnceLock<()>,
+    /// How many octets of rules have been read by queries that did without the index.
+    scanned: AtomicUsize,
     index: OnceLock<Box<Index>>,
+}
+
+impl Clone for Rules<'_> {
+    fn clone(&self) -> Self {
+        Self {
+            chosen: self.chosen.clone(),
+            scanned: self.scanned.load(Ordering::Relaxed).into(),
+            index: self.index.clone(),
+            ..*self
+        }
+    }
 }
 
 impl<'a> Rules<'a> {
@@ -63,7 +78,7 @@ impl<'a> Rules<'a> {
             profile,
             chosen,
             is_unreachable: false,
-            asked: OnceLock::new(),
+            scanned: AtomicUsize::new(0),
             index: OnceLock::new(),
         }
     }
@@ -74,8 +89,9 @@ impl<'a> Rules<'a> {
             profile: self.profile,
             chosen: self.chosen.into_owned(),
             is_unreachable: self.is_unreachable,
-            asked: self.asked,
-            index: self.index,
+            scanned: self.scanned,
+            // It points into the body.
+            index: OnceLock::new(),
         }
     }
 
@@ -86,21 +102,22 @@ impl<'a> Rules<'a> {
     }
 
     /// Like [`allows`](Self::allows), with the reason.
+    #[inline]
     pub fn decide(&self, url: &str) -> Decision<'_> {
-        let path = Path::of(url, self.profile);
+        let path = path::of(url, self.profile);
         if self.is_unreachable {
-            return decision::decide_unreachable(&path.text);
+            return decision::decide_unreachable(&path);
         }
         let longest = self.search::<Option<Rank>>(&path).map(|rank| self.rule(rank));
-        decision::decide(&path.text, longest, self.profile)
+        decision::decide(&path, longest, self.profile)
     }
 
     /// Every rule that matches `url`, the most specific first.
     pub fn matching(&self, url: &str) -> Vec<Rule<'_>> {
-        let mut ranks: Vec<Rank> = self.search(&Path::of(url, self.profile));
+        let mut ranks: Vec<Rank> = self.search(&path::of(url, self.profile));
         // A rule that matches in two ways counts once, at its best.
-        ranks.sort_unstable_by_key(|rank| (rank.rule, Reverse(rank.octets)));
-        ranks.dedup_by_key(|rank| rank.rule);
+        ranks.sort_unstable_by_key(|&rank| (rank.place(), Reverse(rank)));
+        ranks.dedup_by_key(|rank| rank.place());
         let mut matching: Vec<_> = ranks.into_iter().map(|rank| self.rule(rank)).collect();
         decision::sort_by_precedence(&mut matching);
         matching
@@ -108,70 +125,78 @@ impl<'a> Rules<'a> {
 
     /// The groups that were merged into these rules, in the order of the file.
     pub fn groups(&self) -> Vec<Group<'_>> {
-        let values = self.chosen.groups.iter();
-        values.map(|value| Group { line: value.line, agent: &value.text }).collect()
+        let records = self.chosen.records().filter(|record| record.key == Key::UserAgent);
+        records.map(|record| Group { line: record.line, agent: record.value }).collect()
     }
 
     /// The number of rules in those groups, counting any that match nothing, as `disallow:` does.
     pub fn len(&self) -> usize {
-        self.chosen.rules.len()
+        self.chosen.rule_count
     }
 
     /// Whether there is no rule for this crawler. That is also so of an unreachable file, which
     /// allows nothing.
     pub fn is_empty(&self) -> bool {
-        self.chosen.rules.is_empty()
+        self.len() == 0
     }
 
     /// The values of the `sitemap` records, as written. They belong to no group.
     pub fn sitemaps(&self) -> impl Iterator<Item = &[u8]> {
-        let values = self.chosen.sitemaps.iter().map(|value| &*value.text);
-        values.filter(|value| !value.is_empty())
+        let records = self.chosen.records().filter(|record| record.key == Key::Sitemap);
+        records.map(|record| record.value)
     }
 
-    #[inline]
-    fn search<M: Matches + Default>(&self, path: &Path) -> M {
+    #[inline(always)]
+    #[expect(clippy::ptr_arg, reason = "a borrowed path is known to have one spelling")]
+    fn search<M: Matches>(&self, path: &Cow<[u8]>) -> M {
         let mut matches = M::default();
-        let first = Searcher::new(&path.text, path.octets);
-        if encoding::may_have_other_spellings(path.octets) {
-            for text in other_spellings(&path.text, self.profile) {
-                let other = Searcher::new(&text, OctetSet::of(&text));
-                self.index().search(&other, Pattern::has_query, &mut matches);
-            }
+        if matches!(path, Cow::Owned(_)) && encoding::has_other_spellings(path, self.profile) {
+            self.search_other_spellings(path, &mut matches);
         }
-        if self.asked.get().is_none() {
-            self.asked.get_or_init(|| ());
-            // Many files are asked about one URL only, which does not repay a full index.
-            let few = self.index_of(0, |written| pattern::could_match(written, &first));
-            few.search(&first, |_| true, &mut matches);
-        } else {
-            self.index().search(&first, |_| true, &mut matches);
+        let path = Searcher::new(path);
+        match self.index.get() {
+            Some(index) => index.search(&self.chosen, &path, |_| true, &mut matches),
+            None => self.search_unindexed(&path, &mut matches),
         }
         matches
     }
 
-    #[inline]
-    fn index(&self) -> &Index {
-        self.index.get_or_init(|| Box::new(self.index_of(self.len(), |_| true)))
-    }
-
-    fn index_of(&self, capacity: usize, include: impl Fn(&[u8]) -> bool) -> Index {
-        let mut patterns = Patterns::with_capacity(capacity, self.profile);
-        for (place, (kind, rule)) in self.chosen.rules.iter().enumerate() {
-            if include(&rule.text) {
-                patterns.add(place, *kind, &rule.text);
-            }
-            if opens_directories(*kind, self.profile)
-                && let Some(directory) = pattern::directory_pattern(&rule.text)
-            {
-                patterns.add(place, *kind, &directory);
-            }
+    #[cold]
+    fn search_other_spellings(&self, path: &[u8], matches: &mut impl Matches) {
+        for text in other_spellings(path, self.profile) {
+            self.index().search(&self.chosen, &Searcher::new(&text), Pattern::has_query, matches);
         }
-        Index::new(patterns)
     }
 
+    /// Many files are asked about one URL only, or have too few rules to repay an index soon.
+    #[inline(never)]
+    fn search_unindexed(&self, path: &Searcher, matches: &mut impl Matches) {
+        let scanned = self.scanned.load(Ordering::Relaxed);
+        if scanned >= OCTETS_WORTH_AN_INDEX {
+            return self.index().search(&self.chosen, path, |_| true, matches);
+        }
+        // Threads that race here only put the index off by a query.
+        let octets = self.chosen.rule_octets + self.chosen.records().len();
+        self.scanned.store(scanned + octets, Ordering::Relaxed);
+        pattern::for_each(
+            &self.chosen,
+            self.profile,
+            |written| pattern::could_match(written, path),
+            |pattern| {
+                if matches.wants(pattern.rank) && pattern.matches(path) {
+                    matches.add(pattern.rank);
+                }
+            },
+        );
+    }
+
+    fn index(&self) -> &Index {
+        self.index.get_or_init(|| Index::of(&self.chosen, self.profile))
+    }
+
+    #[inline]
     fn rule(&self, rank: Rank) -> Rule<'_> {
-        let (kind, rule) = &self.chosen.rules[rank.rule.0 as usize];
-        Rule { line: rule.line, kind: *kind, pattern: &rule.text, octets: rank.octets as usize }
+        let record = self.chosen.record(rank.place());
+        Rule { line: record.line, kind: rank.kind(), pattern: record.value, octets: rank.octets() }
     }
 }

@@ -7,12 +7,23 @@ use repcheck_reference::{Rules, SIZE_LIMIT, plain, records};
 
 use crate::generators::{
     LINE_ENDS, LITERALS, PROFILES, QUERIES, SPECIALS, TOKENS, file, file_of,
-    many_wildcards_and_long_path, patterns_and_urls, seeded,
+    many_wildcards_and_long_path, near_misses, patterns_and_urls, seeded,
 };
 
 const GOOGLE_LINE_LIMIT: usize = 16_663;
+const ALPHABET: &str = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
 
-/// Asks about each URL both as a file's first query, and through the index.
+/// After this many queries, even a file with one short rule has an index.
+const QUERIES_BEFORE_INDEX: usize = 256;
+
+fn indexed(rules: Rules) -> Rules {
+    for _ in 0..QUERIES_BEFORE_INDEX {
+        rules.allows("/");
+    }
+    rules
+}
+
+/// Asks about each URL as a file's first query, and through the index of borrowed and owned rules.
 fn assert_equivalent(body: &[u8], token: &str, urls: &[impl AsRef<str>]) {
     for &profile in PROFILES {
         let found: Vec<_> = records(body, profile).collect();
@@ -20,8 +31,8 @@ fn assert_equivalent(body: &[u8], token: &str, urls: &[impl AsRef<str>]) {
 
         let plain = plain::Rules::parse(body, token, profile);
         let unasked = Rules::parse(body, token, profile);
-        let asked = unasked.clone().into_owned();
-        asked.allows("/");
+        let borrowed = indexed(unasked.clone());
+        let asked = indexed(borrowed.clone().into_owned());
         assert_eq!(asked.groups(), plain.groups, "{profile:?}");
         assert_eq!(asked.len(), plain.rules.len(), "{profile:?}");
         assert_eq!(asked.sitemaps().collect::<Vec<_>>(), plain.sitemaps, "{profile:?}");
@@ -30,7 +41,7 @@ fn assert_equivalent(body: &[u8], token: &str, urls: &[impl AsRef<str>]) {
             let (decision, matching) = (plain.decide(url), plain.matching(url));
             assert_eq!(unasked.clone().decide(url), decision, "{profile:?}, first query {url:?}");
             assert_eq!(unasked.clone().matching(url), matching, "{profile:?}, first query {url:?}");
-            assert_eq!(asked.decide(url), decision, "{profile:?}, later query {url:?}");
+            assert_eq!(borrowed.decide(url), decision, "{profile:?}, later query {url:?}");
             assert_eq!(asked.matching(url), matching, "{profile:?}, later query {url:?}");
         }
     }
@@ -43,6 +54,21 @@ fn every_octet_raw_and_escaped() {
             [format!("/{}", char::from(octet)), format!("/%{octet:02X}"), format!("/%{octet:02x}")];
         let body = [file_of(&spellings).as_bytes(), b"allow: /", &[octet]].concat();
         assert_equivalent(&body, "foobot", &spellings);
+    }
+}
+
+/// Vectors are loaded in a different way from short texts, whole blocks and the end of a text.
+#[test]
+fn a_special_octet_at_every_place_of_a_vector() {
+    for special in ["*", "$", "#", "?", ";", "/", "~", "<", "é", "%61"] {
+        for before in 0..35 {
+            let text = |after| format!("{}{special}{}", &ALPHABET[..before], &ALPHABET[..after]);
+            let texts = [0, 1, 7, 17].map(text);
+            let paths = texts.each_ref().map(|text| format!("/{text}"));
+            let urls = texts.each_ref().map(|host| format!("http://{host}/{special}"));
+            let patterns = [&paths[..], &texts.map(|text| format!("*{text}"))].concat();
+            assert_equivalent(file_of(&patterns).as_bytes(), "foobot", &[paths, urls].concat());
+        }
     }
 }
 
@@ -79,6 +105,11 @@ proptest! {
 
 proptest! {
     #![proptest_config(seeded(40))]
+
+    #[test]
+    fn literals_that_seem_to_be_everywhere((patterns, path) in near_misses()) {
+        assert_equivalent(file_of(&patterns).as_bytes(), "foobot", &[path]);
+    }
 
     #[test]
     fn a_line_near_googles_limit(

@@ -1,5 +1,7 @@
 //! Seeded files and URLs, made of the pieces that the matcher treats specially.
 
+use std::iter;
+
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
@@ -10,7 +12,7 @@ pub const PROFILES: &[Profile] = &[Profile::Rfc9309, Profile::Google];
 
 const SEED: u64 = 9309;
 
-/// Two of these take a pattern's literal start past the lengths that the index keeps as bits.
+/// Two of these take a pattern's literal start past the lengths that fit in one word of bits.
 const RUN: &str = "aaaaaaaaaaaaaaaaaaaaaaaaaaaaaaa";
 
 /// So few pieces that many rules match, and tie.
@@ -34,7 +36,11 @@ const RESPELLINGS: &[(&str, &str)] = &[
     ("%2A", "*"),
     ("index.htm", ""),
 ];
-const ORIGINS: &[&str] = &["", "", "https://example.com", "//example.com", "http://u;p@h:80", "h"];
+#[rustfmt::skip]
+const ORIGINS: &[&str] = &[
+    "", "", "https://example.com", "http://a-host-of-several-vectors.www.example.com", "https://",
+    "HTTP://h", "//example.com", "http://u;p@h:80", "h",
+];
 
 const BYTE_ORDER_MARKS: &[&[u8]] =
     &[b"", b"", b"\xEF\xBB\xBF", b"\xEF\xBB", b"\xEF", b"\xEF\xBB\xBF\xEF\xBB\xBF"];
@@ -91,7 +97,7 @@ pub fn file_of(patterns: &[String]) -> String {
 pub fn patterns_and_urls(
     pieces: &'static [&str],
 ) -> impl Strategy<Value = (Vec<String>, Vec<String>)> {
-    // A path of many runs is too long for the simple search.
+    // A path of many runs is too long for its pairs to be of use.
     let filling = prop_oneof![text(pieces, 3), text(&["a", "b", "/", RUN, RUN], 40)];
     let edit = (any::<Index>(), select(ORIGINS), filling, select(RESPELLINGS), text(pieces, 1));
     (vec(pattern(pieces), 1..20), vec(edit, 1..8)).prop_map(|(patterns, edits)| {
@@ -123,12 +129,22 @@ pub fn file() -> impl Strategy<Value = Vec<u8>> {
         .prop_map(|(mark, lines)| [mark, &lines.concat()].concat())
 }
 
+/// A path and literals that are nearly all `a`, so that the simple search gives up at any place,
+/// for the path's length or for its misses.
+pub fn near_misses() -> impl Strategy<Value = (Vec<String>, String)> {
+    let run = |most: usize| (0..most).prop_map(|len| "a".repeat(len));
+    let literal = (run(20), run(20)).prop_map(|(before, after)| format!("*{before}b{after}"));
+    let pattern = vec(literal, 1..4).prop_map(|literals| literals.concat());
+    let path = vec(prop_oneof![run(20), run(400)], 1..6);
+    (vec(pattern, 1..20), path.prop_map(|runs| format!("/{}", runs.join("b"))))
+}
+
 /// A path so long, and so many wildcard patterns, that most searches go through its suffix array.
 /// The literals are cut from the path, so whether a pattern matches turns on where each is found.
 pub fn many_wildcards_and_long_path() -> impl Strategy<Value = (Vec<String>, String)> {
     const LONGEST_LITERAL: usize = 14;
     let cuts = vec((any::<Index>(), 1..=LONGEST_LITERAL), 1..4);
-    let patterns = vec((cuts, select(&["", "", "", "a$"])), 400);
+    let patterns = vec((cuts, select(&["", "", "", "a$"])), 200);
     let path = vec(select(&["a", "b", "a", "b", "é"]), 10_000);
     (patterns, path).prop_map(|(patterns, path)| {
         // The wildcard between neighbours may have to match nothing.
@@ -139,6 +155,8 @@ pub fn many_wildcards_and_long_path() -> impl Strategy<Value = (Vec<String>, Str
         let pattern = |(cuts, end): (Vec<_>, &str)| {
             cuts.into_iter().map(neighbours).collect::<String>() + end
         };
-        (patterns.into_iter().map(pattern).collect(), format!("/{}", path.concat()))
+        // These come first, and have the path read often enough.
+        let absent = iter::repeat_n("*zz".to_owned(), 400);
+        (absent.chain(patterns.into_iter().map(pattern)).collect(), format!("/{}", path.concat()))
     })
 }

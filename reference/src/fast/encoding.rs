@@ -1,17 +1,18 @@
 //! Normalises a text through tables, which the compiler fills in from the plain module.
 
-use std::slice;
-
 use memchr::memchr;
 use wide::u8x16;
 
 use super::searcher::Searcher;
-use super::vector::{is, is_within};
+use super::vector::{is, is_within, marks};
 use crate::Profile;
 use crate::encoding::{self, Escape, Form};
 
 /// The most that one octet can grow to.
 pub(super) const ESCAPE_LEN: usize = size_of::<Escape>();
+
+/// Octets that start no escape are normalised this many at a time.
+const BATCH_LEN: usize = 8;
 
 const OCTET_COUNT: usize = 1 << u8::BITS;
 
@@ -58,35 +59,38 @@ impl Tables {
         self
     }
 
-    fn push_normal(&self, out: &mut Vec<u8>, text: &[u8]) {
-        let start = out.len();
-        out.resize(start + ESCAPE_LEN * text.len() + 1, 0);
-        let room = &mut out[start..];
-        let mut len = 0;
-        let mut octets = text.iter();
-        while let Some(&octet) = octets.next() {
-            let normal = match octet {
-                b'%' => self.after_percent(&mut octets),
-                _ => &self.raw[usize::from(octet)],
+    fn push_normal(&self, out: &mut Vec<u8>, mut text: &[u8]) {
+        let mut end = out.len();
+        out.resize(end + ESCAPE_LEN * text.len() + 1, 0);
+        let room = out.as_mut_slice();
+        while let [first, after_first @ ..] = text {
+            if let Some((octets, rest)) = text.split_first_chunk::<BATCH_LEN>()
+                && marks(octets, 0, |it| is(it, b'%')) == 0
+            {
+                let room = &mut room[end..][..ESCAPE_LEN * BATCH_LEN + 1];
+                let push = |end, &octet| write(room, end, self.raw[usize::from(octet)]);
+                end += octets.iter().fold(0, push);
+                text = rest;
+                continue;
+            }
+            let (normal, rest) = match encoding::unescape(text) {
+                Some((octet, rest)) => (self.escaped[usize::from(octet)], rest),
+                None => (self.raw[usize::from(*first)], after_first),
             };
-            // Copying the whole entry needs no branch. The next octet overwrites any surplus.
-            *room[len..].first_chunk_mut().expect("room for an escape") = *normal;
-            len += usize::from(normal[ESCAPE_LEN]);
+            end = write(room, end, normal);
+            text = rest;
         }
-        out.truncate(start + len);
+        out.truncate(end);
     }
+}
 
-    /// Takes the rest of an escape from `octets`, if it is there.
-    #[inline(always)]
-    fn after_percent(&self, octets: &mut slice::Iter<u8>) -> &Normal {
-        if let [high, low, rest @ ..] = octets.as_slice()
-            && let Some((octet, _)) = encoding::unescape(&[b'%', *high, *low])
-        {
-            *octets = rest.iter();
-            return &self.escaped[usize::from(octet)];
-        }
-        &self.raw[usize::from(b'%')]
-    }
+/// Writes an octet's normal form at `at`, and returns where it ends. Copying the whole entry needs
+/// no branch, and the next octet overwrites any surplus.
+#[inline(always)]
+fn write(room: &mut [u8], at: usize, normal: Normal) -> usize {
+    room[at..at + normal.len()].copy_from_slice(&normal);
+    // The remainder changes nothing, but lets the compiler drop a batch's checks of bounds.
+    at + usize::from(normal[ESCAPE_LEN]) % normal.len()
 }
 
 const fn table(found: Form, profile: Profile) -> [Normal; OCTET_COUNT] {

@@ -101,7 +101,8 @@ impl<'a> Chosen<'a> {
     /// In the order of the file.
     #[inline]
     pub fn records(&self) -> impl ExactSizeIterator<Item = Record<'_>> {
-        self.kept.iter().map(|kept| kept.record(&self.text))
+        let text = &*self.text;
+        self.kept.iter().map(|kept| kept.record(text))
     }
 
     /// The one at this place among the [`records`](Self::records).

@@ -1,5 +1,6 @@
 //! Says which prefixes of a path are worth looking up in the index.
 
+use super::pair_set::PairSet;
 use super::vector::set_bits;
 
 /// This many lengths fit in the bits of one word.
@@ -16,19 +17,19 @@ pub(super) struct Lengths {
     short: [u64; OCTET_CLASSES],
     /// The further words, for all classes.
     long: Vec<u64>,
-    /// For each length, modulo the array's own, a bit for each class of last octet.
-    ends: [u32; WORD_BITS],
+    /// For each length, modulo the array's own, the last pairs of octets.
+    ends: [PairSet; WORD_BITS],
 }
 
 impl Lengths {
     pub fn new() -> Self {
-        Self { short: [0; _], long: Vec::new(), ends: [0; _] }
+        Self { short: [0; _], long: Vec::new(), ends: [PairSet::EMPTY; _] }
     }
 
     #[inline]
     pub fn add(&mut self, text: &[u8]) {
         let (word, bit) = (text.len() / WORD_BITS, text.len() % WORD_BITS);
-        self.ends[bit] |= 1 << class(text[text.len() - 1]);
+        self.ends[bit] = self.ends[bit].with(text.last_chunk().expect("two octets"));
         if word == 0 {
             self.short[class(text[1])] |= 1 << bit;
         } else {
@@ -44,8 +45,8 @@ impl Lengths {
         let mut lengths = self.short[class(second)];
         for word in 0..=path.len() / WORD_BITS {
             for bit in set_bits(lengths) {
-                let Some(prefix @ [.., last]) = path.get(..word * WORD_BITS + bit) else { return };
-                if self.ends[bit] & 1 << class(*last) != 0 {
+                let Some(prefix @ &[.., a, b]) = path.get(..word * WORD_BITS + bit) else { return };
+                if PairSet::EMPTY.with(&[a, b]).is_subset(self.ends[bit]) {
                     visit(prefix);
                 }
             }

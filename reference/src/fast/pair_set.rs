@@ -1,6 +1,9 @@
 //! Sets of pairs of neighbouring octets. A path cannot contain a literal that has a pair which it
 //! lacks, and that dismisses most patterns unread.
 
+/// Weights a pair's first octet, so that `ab` and `ba` get different bits.
+const FIRST_OCTET_WEIGHT: u64 = 9;
+
 const WORD_LEN: usize = size_of::<u64>();
 
 /// Each pair is hashed to one bit, so a set may seem to have a pair that was never added.
@@ -25,7 +28,7 @@ impl PairSet {
 
     #[inline]
     pub fn with(self, &[first, second]: &[u8; 2]) -> Self {
-        self.with_hash(hashes(first.into(), second.into()))
+        self.with_hash(FIRST_OCTET_WEIGHT * u64::from(first) + u64::from(second))
     }
 
     #[inline(always)]
@@ -46,8 +49,8 @@ impl PairSet {
     }
 }
 
-/// Hashes a pair in each octet of the words. The first octet is weighted, so that `ab` and `ba`
-/// differ, and the masks keep each sum from carrying into the next.
+/// The hash of [`PairSet::with`] in each octet of a word: eight times the first, plus both. The
+/// masks drop only bits that do not count, and keep each sum from carrying into the next.
 #[inline(always)]
 fn hashes(firsts: u64, seconds: u64) -> u64 {
     let low_bits = |word: u64, count: u32| word & u64::from_le_bytes([(1 << count) - 1; _]);

@@ -34,11 +34,10 @@ pub(super) fn for_each(
 ) {
     let mut scratch = Vec::new();
     for (place, record) in chosen.records().enumerate() {
-        let kind = match record.key {
-            Key::Allow => RuleKind::Allow,
-            Key::Disallow => RuleKind::Disallow,
-            Key::UserAgent | Key::Sitemap => continue,
-        };
+        if !matches!(record.key, Key::Allow | Key::Disallow) {
+            continue;
+        }
+        let kind = if record.key == Key::Allow { RuleKind::Allow } else { RuleKind::Disallow };
         let rank = |octets| Rank::new(octets, kind, place);
         if include(record.value) {
             for_each_spelling(record.value, rank, profile, &mut scratch, &mut visit);
@@ -160,6 +159,12 @@ fn directory_pattern(written: &[u8]) -> Option<Vec<u8>> {
 /// octets that come before any escape, and that both profiles keep raw or both escape.
 #[inline(always)]
 pub(super) fn could_match(mut written: &[u8], path: &Searcher) -> bool {
+    if let ([b'/', octet, ..], [_, other, ..]) = (written, path.text)
+        && octet != other
+        && stays_raw(*octet)
+    {
+        return false;
+    }
     let mut unread = path.text;
     while let Some((octets, rest)) = written.split_first_chunk::<VECTOR_LEN>()
         && let Some(after) = unread.strip_prefix(octets)

@@ -33,11 +33,18 @@ fn key_and_value(content: &[u8], profile: Profile) -> Option<(Key, &[u8])> {
             usual(b"ser-agent:", Key::UserAgent).or(usual(b"ser-Agent:", Key::UserAgent))
         }
         b'S' | b's' => usual(b"itemap:", Key::Sitemap),
-        _ if is_white_space(*first) => None,
+        _ if is_white_space(*first) => return indented(content, profile),
         // No spelling of a key starts with another letter.
         _ => return None,
     };
     read.or_else(|| record::key_and_value(content, profile))
+}
+
+/// A web page that is served in place of the file has many such lines, and hardly any has a key.
+#[inline(never)]
+fn indented(content: &[u8], profile: Profile) -> Option<(Key, &[u8])> {
+    let indent = content.iter().position(|&octet| !is_white_space(octet))?;
+    key_and_value(&content[indent..], profile)
 }
 
 /// Most values have one space before them, and none after.

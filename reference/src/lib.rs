@@ -1,4 +1,10 @@
 #![doc = include_str!("../README.md")]
+//!
+//! ## A polite crawler
+//!
+//! This is `examples/polite.rs`, which passes `repcheck crawl`. It uses the crates `ureq` and `url`.
+//!
+#![doc = concat!("```no_run\n", include_str!("../examples/polite.rs"), "```")]
 #![deny(missing_docs)]
 
 // The meaning, in the order of the RFC's section 2.2: first the file,

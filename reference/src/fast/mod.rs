@@ -9,7 +9,6 @@ mod group;
 mod line;
 mod path;
 mod pattern;
-mod rank;
 mod record;
 mod rules;
 
@@ -17,6 +16,7 @@ mod rules;
 mod index;
 mod lengths;
 mod pair_set;
+mod rank;
 
 // Finding a literal in a path.
 mod searcher;

@@ -20,7 +20,7 @@ pub const LITERALS: &[&str] = &["a", "b", "/", "*", RUN];
 pub const QUERIES: &[&str] = &["?", "?", "/", ":", "%2F", "%2f", "%3A", "a", "*"];
 #[rustfmt::skip]
 pub const SPECIALS: &[&str] = &[
-    "/", "a", "b", "F", "*", "$", "?", ":", ";", " ", "#", "\0", "\x7F", "é", "/index.htm", "robots.txt",
+    "/", "a", "b", "F", "*", "$", "?", ":", ";", " ", "#", "\0", "\x7F", "é", "яあいя", "/index.htm", "robots.txt",
     "%", "%2", "%2F", "%2f", "%3A", "%61", "%46", "%2A", "%24", "%C3%A9", "%c3",
 ];
 

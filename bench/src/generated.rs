@@ -139,6 +139,7 @@ pub fn hostile() -> Vec<Workload> {
         add("Nested literals", &mut |n| a(n) + "$", &a(len));
         add("Nested wildcards", &mut |n| format!("*{}*ba", a(n)), &format!("b{}", a(len)));
         add("Short near misses", &mut |_| "*aba".to_owned(), &(a(len) + "bba"));
+        add("Misses by one inner octet", &mut |_| "*abaaa".to_owned(), &(a(len) + "bbaba"));
         add("Random near misses", &mut |_| format!("*{}", coin_tosses(22)), &tosses);
         add("Long near misses", &mut |_| format!("*{}", coin_tosses(2500)), &tosses);
         add(

@@ -103,6 +103,11 @@ pub fn ordinary() -> Vec<Site> {
     Writer::new(LATIN, 300).sites(500, 4)
 }
 
+/// 500 KiB of rules, a quarter of them with wildcards.
+pub fn large_file() -> String {
+    Writer::new(LATIN, 30_000).file(usize::MAX, 0.25)
+}
+
 pub fn unusual() -> Vec<Workload> {
     let largest = |wildcards| Writer::new(LATIN, 30_000).largest(wildcards);
     let backtracking = Site::new(

@@ -1,8 +1,9 @@
-//! Times the reference beside other parsers, and prints Markdown tables.
+//! Times the reference beside other parsers, and the commands of the harness, and prints Markdown tables.
 //!
 //! Each timing runs in a process of its own, so that a parser that hangs can be stopped. The
 //! contenders take turns and each one's least CPU time counts, so a busy machine favours none.
 
+mod commands;
 mod contender;
 mod generated;
 mod site;
@@ -29,6 +30,9 @@ struct Args {
     /// fastrobots out]
     #[arg(long)]
     python: Option<PathBuf>,
+    /// A release build of repcheck, whose commands are then timed too
+    #[arg(long, value_name = "PATH")]
+    repcheck: Option<PathBuf>,
     /// How many turns each contender gets
     #[arg(long, default_value_t = 5, value_parser = clap::value_parser!(u32).range(1..))]
     rounds: u32,
@@ -58,7 +62,8 @@ fn main() -> Result<()> {
     let mut everyone = Contender::value_variants().to_vec();
     everyone.retain(|contender| args.python.is_some() || !contender.needs_python());
     table(&args, &workers, &everyone, &compared)?;
-    table(&args, &workers, &Contender::OURS, &generated::hostile())
+    table(&args, &workers, &Contender::OURS, &generated::hostile())?;
+    args.repcheck.iter().try_for_each(|path| commands::table(path, args.rounds, &args.only))
 }
 
 fn name(folder: &Path) -> String {

@@ -1,10 +1,12 @@
 //! `crawl` passes conforming crawlers, finds and names each fault, and blames nothing else.
 
+use std::path::Path;
+
 use itertools::Itertools;
 use repcheck_cases::CrawlerFault;
 use serde_json::{Value, json};
 
-use crate::support::missing;
+use crate::support::{BINARY, Ran, Scratch, missing, skip};
 use crate::test_crawler::{failures, run, scratch};
 
 /// The traits of a crawler, the one check of its scenario that it fails, and the cause.
@@ -153,4 +155,19 @@ fn so_does_one_that_was_written_without_sight_of_the_scenarios() {
         let results = scratch.run(&format!("crawl {call} --format json")).json();
         assert_conforms(&results["runs"][0], least_checks);
     }
+}
+
+/// `cargo test --workspace` builds it.
+#[test]
+fn so_does_the_example_of_the_reference() {
+    let polite = Path::new(BINARY).with_file_name("examples/polite");
+    if !polite.exists() && skip("the example `polite` is not built") {
+        return;
+    }
+    let mut crawl = Scratch::new().command("crawl --format json --crawler");
+    let quoted = shlex::try_quote(polite.to_str().unwrap()).unwrap();
+    crawl
+        .arg(format!("{quoted} %start% %user-agent% %timeout%"))
+        .current_dir(env!("CARGO_TARGET_TMPDIR"));
+    assert_conforms(&Ran::of(&mut crawl).exits(0).json()["runs"][0], 90);
 }

@@ -1,5 +1,5 @@
 # The list of sitemaps, for parsers that offer one. The lists are reported apart from conformance.
-# Each check tests only that the record leaves the rules alone, and cites that clause.
+# Most checks test only that the record leaves the rules alone, and cite that clause.
 
 - id: sitemap-first
   title: A sitemap before any group is listed
@@ -45,7 +45,7 @@
     user-agent: foobot
     disallow: /a
   checks:
-    - { url: /b, expect: allow, clause: other-records }
+    - { url: /b, expect: allow }
   sitemaps:
     - https://example.com/s.xml
 

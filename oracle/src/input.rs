@@ -1,5 +1,8 @@
 //! What a parser is asked.
 
+use std::iter;
+
+use bstr::ByteSlice;
 use repcheck_cases::{Case, Check, DEFAULT_AGENT, ORIGIN, Text};
 use schemars::JsonSchema;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
@@ -84,8 +87,15 @@ impl From<&Case> for Request {
 }
 
 /// The lines of `robots`, each with its LF, CR or CRLF.
-pub fn lines(robots: &[u8]) -> impl Iterator<Item = &[u8]> {
-    robots.chunk_by(|a, b| !matches!(a, b'\n' | b'\r') || (*a, *b) == (b'\r', b'\n'))
+pub fn lines(mut robots: &[u8]) -> impl Iterator<Item = &[u8]> {
+    iter::from_fn(move || {
+        let end = match robots.find_byteset(b"\r\n") {
+            Some(at) if robots[at..].starts_with(b"\r\n") => at + 2,
+            Some(at) => at + 1,
+            None => robots.len(),
+        };
+        robots.split_off(..end).filter(|line| !line.is_empty())
+    })
 }
 
 fn write_text<S: Serializer>(bytes: &[u8], serializer: S) -> Result<S::Ok, S::Error> {

@@ -85,22 +85,22 @@ pub fn read(content: &[u8], mut visit: impl FnMut(Key, usize, Rulings)) {
 /// The further records in a line that starts with a defined key, as in `user-agent: * disallow: /`.
 /// Each has its key and the place of its value.
 pub fn run_on(content: &[u8]) -> Vec<(Key, Range<usize>)> {
+    let defined =
+        |word: &[u8]| DEFINED.iter().find(|(it, _)| word.eq_ignore_ascii_case(it.as_bytes()));
     let mut records = Vec::<(Key, Range<usize>)>::new();
-    let mut start = 0;
-    for colon in content.find_iter(":") {
+    let is_defined = |colon: &usize| defined(content[..*colon].trim_with(is_blank)).is_some();
+    let Some(mut start) = content.find_byte(b':').filter(is_defined).map(|at| at + 1) else {
+        return records;
+    };
+    while let Some(colon) = content[start..].find_byte(b':').map(|at| start + at) {
         let before = content[start..colon].trim_end_with(is_blank);
-        let word = before.rfind_byteset(" \t").map_or(0, |at| at + 1);
-        let known =
-            DEFINED.iter().find(|(it, _)| before[word..].eq_ignore_ascii_case(it.as_bytes()));
-        let is_first = start == 0;
-        match known {
-            Some(_) if is_first && before[..word].trim_with(is_blank).is_empty() => {}
-            _ if is_first => break,
-            Some(&(_, key)) if word > 0 => {
-                records.last_mut().into_iter().for_each(|(_, value)| value.end = start + word);
-                records.push((key, colon + 1..content.len()));
+        if let Some(blank) = before.rfind_byteset(" \t")
+            && let Some(&(_, key)) = defined(&before[blank + 1..])
+        {
+            if let Some((_, value)) = records.last_mut() {
+                value.end = start + blank;
             }
-            _ => {}
+            records.push((key, colon + 1..content.len()));
         }
         start = colon + 1;
     }
@@ -110,7 +110,9 @@ pub fn run_on(content: &[u8]) -> Vec<(Key, Range<usize>)> {
 /// The defined keys that `name` is near to, each with the number of slips.
 fn near(name: &[u8]) -> impl Iterator<Item = (Key, usize)> {
     DEFINED.into_iter().filter_map(move |(defined, key)| {
-        let is_near = name.len().abs_diff(defined.len()) <= MOST_SLIPS;
+        // Each octet that the key lacks takes a slip, and counting those is quick.
+        let foreign = || name.iter().filter(|octet| !defined.as_bytes().contains(octet)).count();
+        let is_near = name.len().abs_diff(defined.len()) <= MOST_SLIPS && foreign() <= MOST_SLIPS;
         let slips = is_near.then(|| strsim::osa_distance(&name.to_str_lossy(), defined))?;
         (slips <= MOST_SLIPS).then_some((key, slips))
     })

@@ -30,7 +30,8 @@ pub fn records<'a>(robots: &'a [u8], mut visit: impl FnMut(Record<'a>)) {
     let may_be_utf16 = matches!(robots, [0xFF, 0xFE, ..] | [0xFE, 0xFF, ..]);
     let mut start = 0;
     for (line, whole) in (1..).zip(crate::lines(robots)) {
-        let ended = whole.trim_end_with(|c| c == '\r' || c == '\n');
+        let ended =
+            &whole[..whole.iter().rposition(|it| !b"\r\n".contains(it)).map_or(0, |at| at + 1)];
         let is_ended = ended.len() < whole.len();
         let text = ended.strip_prefix(BOM).filter(|_| start == 0).unwrap_or(ended);
         let limit = if start + ended.len() + usize::from(is_ended) > SIZE_LIMIT {
@@ -38,7 +39,8 @@ pub fn records<'a>(robots: &'a [u8], mut visit: impl FnMut(Record<'a>)) {
         } else {
             (text.len() > LINE_LIMIT).then_some((LongLine.into(), LINE_LIMIT))
         };
-        let has_control = text.iter().any(is_control);
+        // With no early exit, the compiler tests many octets at once.
+        let has_control = text.iter().fold(false, |found, octet| found | is_control(octet));
         let doubts = [
             (has_control, ControlCharacters),
             (may_be_utf16 || !text.is_utf8(), NotUtf8),
@@ -68,7 +70,7 @@ pub fn records<'a>(robots: &'a [u8], mut visit: impl FnMut(Record<'a>)) {
         let mut offset = ended.len() - text.len();
         read(text, offset, Rulings::empty());
         // A control character may also be taken for a line end.
-        for part in text.split(is_control).filter(|_| has_control) {
+        for part in has_control.then(|| text.split(is_control)).into_iter().flatten() {
             read(part, offset, ControlCharacters.into());
             offset += part.len() + 1;
         }

@@ -13,6 +13,7 @@ use super::shrinker::{Divergence, Shrinker};
 use super::skips::Skips;
 use crate::format::{Finding, FuzzResults, Origin, State};
 use crate::subject::Halt;
+use crate::sys::threads;
 
 /// The unexplained divergences of a block that are shrunk: one of each kind, those unlike any shape
 /// found in it so far, and a few that are alike, since a rare fault may share its shape with a frequent one.
@@ -52,7 +53,12 @@ impl JudgedBatch {
                 });
             judged.collect()
         };
-        let queries = izip!(&batch.labels, &batch.requests, answers).map(judge).collect();
+        // For a quick parser this is most of the work, so two threads share it.
+        let mut earlier = izip!(&batch.labels, &batch.requests, answers).collect_vec();
+        let later = earlier.split_off(earlier.len() / 2);
+        let judge_all = |half: Vec<_>| half.into_iter().map(judge).collect_vec();
+        let (mut queries, more) = threads::both(|| judge_all(earlier), || judge_all(later));
+        queries.extend(more);
         Self { batch, queries }
     }
 }

@@ -167,8 +167,8 @@ fn drive(
         let Shrinker { parsers, models, .. } = &mut collector.shrinker;
         let started = Instant::now();
         let meanwhile = || {
-            let judged = answered.take().map(|answered| JudgedBatch::new(models, answered));
-            (judged, inputs.by_ref().take(size).collect())
+            let judge = || answered.take().map(|answered| JudgedBatch::new(models, answered));
+            threads::both(judge, || inputs.by_ref().take(size).collect())
         };
         let (answers, (judged, generated)) =
             threads::both(|| parsers.ask(&batch.requests), meanwhile);

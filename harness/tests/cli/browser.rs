@@ -21,7 +21,9 @@ fn visit(scratch: &Scratch, tour: &str) -> String {
         .arg(format!("--user-data-dir={}", scratch.path("profile").display()))
         .arg(format!("file://{}#{tour}", scratch.path("visit.html").display()));
     let dom = Ran::of(&mut chromium).exits(0).stdout;
-    dom.split("<pre>").nth(1).unwrap().split("</pre>").next().unwrap().to_owned()
+    let notes = dom.split("<pre>").nth(1).unwrap().split("</pre>").next().unwrap();
+    assert!(!["TOO WIDE", "ERROR", ": false"].iter().any(|it| notes.contains(it)), "{notes}");
+    notes.to_owned()
 }
 
 #[test]

@@ -38,10 +38,11 @@ impl Badge {
         let sites = standing.sites.total();
         let on_sites = || (sites > 0).then(|| format!("wrong on {}", count(sites, "site")));
         let failed = standings::verdict(standing, all.profile).or_else(on_sites);
+        let is_whole = all.is_whole && release.surveyed.iter().all(|(_, run)| run.is_complete());
         let (message, color) = match (failed, standings::untested(standing)) {
             (Some(failed), _) => (failed, if is_grave { RED } else { AMBER }),
             (None, Some(untested)) => (untested, GREY),
-            (None, None) if !all.is_whole => ("tested in part".to_owned(), GREY),
+            (None, None) if !is_whole => ("tested in part".to_owned(), GREY),
             (None, None) => ("passes every level".to_owned(), GREEN),
         };
         Self { label: profile_name(all.profile), message, color }

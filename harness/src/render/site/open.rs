@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use itertools::Itertools;
 use maud::{Html, html};
-use repcheck_cases::{Clause, Profile};
+use repcheck_cases::{Clause, Level, Profile};
 
 use super::example::{beside, question, setting};
 use super::html::{details, fact, link, list};
@@ -49,8 +49,9 @@ pub fn page(view: View<'_, '_>) -> Content {
 }
 
 fn heading(shown: &ComparedCheck<'_>) -> String {
-    let clause = &shown.check.clause;
-    visible::text(Clause::get(clause).map_or(clause, |it| &it.summary))
+    // A firm clause may have a corner that is open, which its summary does not state.
+    let open = Clause::get(&shown.check.clause).filter(|clause| clause.level == Level::Open);
+    visible::text(open.map_or(&shown.case.title, |clause| &clause.summary))
 }
 
 fn anchor(all: &Comparison<'_>, shown: &ComparedCheck<'_>) -> String {

@@ -87,6 +87,8 @@ pub fn by_language(view: View<'_, '_>, all: &Comparison<'_>) -> Html {
 
 /// What the page of `release` opens with.
 pub fn cards(all: &Comparison<'_>, release: &Release<'_>) -> Html {
+    let untested = standings::untested(&release.standing).filter(|_| release.has_run());
+    let in_all = chain(standings::verdict(&release.standing, all.profile), untested).join("; ");
     html! {
         ul.levels {
             @for (survey, run) in &release.surveyed {
@@ -107,9 +109,7 @@ pub fn cards(all: &Comparison<'_>, release: &Release<'_>) -> Html {
                 }
             }
         }
-        @if let Some(verdict) = standings::verdict(&release.standing, all.profile) {
-            p.aside { "In all: " (verdict) ". " (standings::APART) }
-        }
+        @if !in_all.is_empty() { p.aside { "In all: " (in_all) ". " (standings::APART) } }
     }
 }
 

@@ -132,7 +132,8 @@ impl Adapter {
             None => {
                 let started = Instant::now();
                 let (session, _) = self.launch()?;
-                self.breakdowns.lose(started.elapsed());
+                // Otherwise a busy machine would cost a parser its diagnosis.
+                self.breakdowns.lose(started.elapsed().saturating_sub(session.starved));
                 session
             }
         };

@@ -24,6 +24,8 @@ pub struct Session {
     stdout: Capture,
     stderr: Capture,
     stderr_drain: Drain,
+    /// How long it has waited for a CPU while a message was awaited.
+    pub starved: Duration,
 }
 
 /// The exit status, unless the process had to be stopped.
@@ -57,7 +59,7 @@ impl Session {
                 && found.send(message).is_ok()
             {}
         });
-        Ok(Self { child, input, messages, stdout, stderr, stderr_drain })
+        Ok(Self { child, input, messages, stdout, stderr, stderr_drain, starved: Duration::ZERO })
     }
 
     /// Queues `bytes`. If the adapter has gone, [`Session::receive`] will tell.
@@ -67,6 +69,12 @@ impl Session {
 
     pub fn receive(&mut self, limit: Duration) -> Result<Message, Trouble> {
         let mut deadline = Deadline::new(limit);
+        let message = self.receive_by(&mut deadline);
+        self.starved += deadline.starved();
+        message
+    }
+
+    fn receive_by(&mut self, deadline: &mut Deadline) -> Result<Message, Trouble> {
         while !interrupt::requested() {
             match self.messages.recv_timeout(TICK) {
                 Ok(message) => return Ok(message),
@@ -96,7 +104,7 @@ impl Session {
     }
 
     fn end(self, exit_time: Duration) -> (End, String) {
-        let Self { mut child, input, messages, stdout, stderr, stderr_drain } = self;
+        let Self { mut child, input, messages, stdout, stderr, stderr_drain, .. } = self;
         drop(input);
         let exited = child.exits_within(exit_time);
         let ending = End(child.stop().ok().filter(|_| exited));

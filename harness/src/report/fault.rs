@@ -70,16 +70,16 @@ impl<'a> Comparison<'a> {
             }
         }
         let mut samples = HashMap::new();
-        let diagnoses = release.runs.iter().filter_map(|run| run.diagnosis.as_ref());
         // Only a parser that fails is diagnosed, so over a part of the suite the others would look better.
-        let diagnoses = diagnoses.filter(|it| self.is_whole && it.profile == self.profile);
+        let diagnoses =
+            release.diagnoses().filter(|it| self.is_whole && it.profile == self.profile);
         for confirmed in diagnoses.flat_map(|it| it.faults()) {
             by_cause.entry(&confirmed.name).or_default();
             samples.insert(&confirmed.name, &confirmed.example);
         }
 
         let fault = |(name, checks): (&String, Vec<ComparedCheck<'a>>)| {
-            let quirk = match release.confirmed().find(|quirk| quirk.name == *name) {
+            let quirk = match release.confirmed(self.profile).find(|quirk| quirk.name == *name) {
                 Some(saved) => QuirkFacts::of_confirmed(saved, self.profile),
                 None if self.role == Role::Crawlers => CrawlerFault::get(name)?.into(),
                 None => QuirkFacts::of(name.parse().ok()?, self.profile),

@@ -94,7 +94,8 @@ impl<'a> Report<'a> {
             surveyed.flat_map(|(_, run)| &run.causes).flat_map(|found| &found.reason.cause);
         let names = faults.map(|fault| &fault.quirk.name).chain(surveyed);
         let known = names.filter_map(|name| name.parse().ok()).chain(Quirk::all().map(Cause::Has));
-        let saved = releases.iter().flat_map(|release| release.confirmed());
+        let saved =
+            releases.iter().flat_map(|release| release.diagnoses()).flat_map(|it| &it.quirks);
         let facts: BTreeMap<_, _> = (known.map(|cause| QuirkFacts::of(cause, self.profile)))
             .chain(saved.map(|quirk| QuirkFacts::of_confirmed(quirk, self.profile)))
             .map(|facts| (facts.name.clone(), facts))
@@ -109,7 +110,9 @@ impl<'a> Report<'a> {
                 let mut surveyed = release.surveyed.iter();
                 release.fault(name).is_some() || surveyed.any(|(_, run)| run.cause(name).is_some())
             }
-            Kind::Reading => release.confirmed().any(|confirmed| confirmed.name == *name),
+            Kind::Reading => {
+                release.confirmed(self.profile).any(|confirmed| confirmed.name == *name)
+            }
         };
         let releases = (self.parsers.releases.iter().filter(has_it))
             .sorted_by_key(|release| (release.status != Status::Current, release.label()))

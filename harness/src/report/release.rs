@@ -3,13 +3,16 @@
 use std::collections::{BTreeMap, HashMap};
 
 use itertools::Itertools;
+use repcheck_cases::Profile;
 use repcheck_oracle::Outcome;
 use repcheck_oracle::model::Kind;
 
 use super::family::{Together, by_family};
 use super::{ComparedCheck, Comparison, Fault, QuirkFacts, Score, Scores, Standing, Unexplained};
 use crate::format::ChangeKind;
-use crate::format::{Confirmed, Failure, Flag, Identity, Results, Run, Survey, SurveyRun};
+use crate::format::{
+    Confirmed, Diagnosis, Failure, Flag, Identity, Results, Run, Survey, SurveyRun,
+};
 use crate::subject::shipped::{self, Manifest, version_numbers};
 
 pub struct Release<'a> {
@@ -153,14 +156,25 @@ impl<'a> Release<'a> {
         self.faults.iter().find(|fault| fault.quirk.name == name)
     }
 
-    /// The quirks that any of its diagnoses confirmed.
-    pub(super) fn confirmed(&self) -> impl Iterator<Item = &'a Confirmed> {
-        let diagnoses = self.runs.iter().filter_map(|run| run.diagnosis.as_ref());
+    /// The quirks that its diagnoses confirmed: those under `profile`, if there is one.
+    pub(super) fn confirmed(&self, profile: Profile) -> impl Iterator<Item = &'a Confirmed> {
+        let is_borrowed = self.borrows_causes(profile);
+        let diagnoses = self.diagnoses().filter(move |it| is_borrowed || it.profile == profile);
         diagnoses.flat_map(|diagnosis| &diagnosis.quirks).unique_by(|quirk| &quirk.name)
     }
 
+    /// Whether it was diagnosed only under the other profile, so that no experiment tested its causes here.
+    pub fn borrows_causes(&self, profile: Profile) -> bool {
+        self.diagnoses().map(|it| it.profile).all_equal_value() == Ok(profile.other())
+    }
+
+    pub(super) fn diagnoses(&self) -> impl Iterator<Item = &'a Diagnosis> {
+        self.runs.iter().filter_map(|run| run.diagnosis.as_ref())
+    }
+
     pub fn readings(&self, of: &Comparison<'_>) -> Vec<QuirkFacts> {
-        let quirks = self.confirmed().map(|quirk| QuirkFacts::of_confirmed(quirk, of.profile));
+        let quirks =
+            self.confirmed(of.profile).map(|quirk| QuirkFacts::of_confirmed(quirk, of.profile));
         quirks.filter(|quirk| quirk.kind == Kind::Reading).collect()
     }
 

@@ -44,7 +44,7 @@ pub fn published_site() -> &'static Path {
         let mut report = Scratch::new().program("sh");
         report.args([
             "-c",
-            r#"repcheck report parsers.json crawlers.json survey-*.json --out "$0""#,
+            r#"repcheck report parsers.json parsers-google.json crawlers.json survey-*.json --out "$0""#,
             site,
         ]);
         Ran::of(report.current_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/../reports"))).exits(0);
@@ -158,7 +158,8 @@ fn run_program(scratch: &Scratch, language: Language, adapter: &Command, code: &
         Ran::of(&mut shell)
     };
     shell(build).exits(0);
-    shell(&format!("timeout 5 {run}"))
+    // A library may print the bytes that it was given.
+    shell(&format!("set -o pipefail; timeout 5 {run} 2> >(cat -v >&2) | cat -v"))
 }
 
 fn commands(language: &str) {

@@ -82,3 +82,17 @@ sys.exit(os.waitstatus_to_exitcode(status))";
         assert!(peak <= 100_000_000 + 20 * scratch.read(input).len(), "{peak}");
     }
 }
+
+#[test]
+fn an_adapter_that_is_only_late_is_not_taken_for_slow() {
+    let scratch = Scratch::new();
+    // As on a busy machine, whatever has come is passed on a moment later.
+    let late = r#"while IFS= read -r line; do
+        sleep 0.03; echo "$line"
+        while read -t 0 && IFS= read -r line; do echo "$line"; done
+    done | repcheck serve --profile google"#;
+    scratch.write("late.sh", late);
+    let results =
+        scratch.run("run --adapter 'bash late.sh' --id index-htm-at-root --format json").json();
+    assert_eq!(results["runs"][0]["failures"][0]["causes"][0], "index-htm-opens-directory");
+}

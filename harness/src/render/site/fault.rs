@@ -46,8 +46,13 @@ pub fn faults(view: View<'_, '_>, all: &Comparison<'_>, release: &Release<'_>) -
     html! {
         @if !counted.is_empty() {
             (section(Some("faults"), html! { (title(all.profile)) " " (small(counted.len())) }, html! {
-                (note("Each was confirmed on this release, and those of one family count as one. \
-                       In order of real sites affected, and then of level."))
+                p.note {
+                    @if release.borrows_causes(all.profile) {
+                        "It ran only under the other profile. The failures are certain, but their causes are "
+                        "predicted from that run, and a run under this profile may name others. "
+                    } @else { "Each was confirmed on this release. " }
+                    "Those of one family count as one. In order of real sites affected, and then of level."
+                }
                 (cards(&counted, UNFOLDED))
             }))
         }

@@ -26,9 +26,11 @@ const AHEAD_REQUESTS: usize = 512;
 const AHEAD_BYTES: usize = 2 << 20;
 /// A failed request is asked again in up to this many parts, and so on down to single queries.
 const ISOLATION_PARTS: usize = 16;
-/// An adapter is slow if the plainest request takes this long, in each of so many tries.
+/// An adapter is slow if the plainest request takes this long in batches of each of these sizes, or of
+/// those that there is time for. A busy machine delays a batch about as much as a single request.
 const SLOW: Duration = Duration::from_millis(20);
-const TRIES_IF_SLOW: usize = 5;
+const TRIED_BATCHES: [u32; 7] = [1, 2, 4, 8, 16, 32, 64];
+const TIME_FOR_TRIES: Duration = Duration::from_secs(3);
 
 pub struct Adapter {
     command: Command,
@@ -109,10 +111,11 @@ impl Adapter {
     }
 
     fn takes_long(&mut self) -> Result<bool, Halt> {
-        for _ in 0..TRIES_IF_SLOW {
-            let started = Instant::now();
-            let failure = self.stream(&[plain_request()], Wanted::Verdicts, &mut Vec::new())?;
-            if failure.is_some() || started.elapsed() < SLOW {
+        let first_try = Instant::now();
+        for size in TRIED_BATCHES.into_iter().take_while(|_| first_try.elapsed() < TIME_FOR_TRIES) {
+            let (batch, started) = (vec![plain_request(); size as usize], Instant::now());
+            let failure = self.stream(&batch, Wanted::Verdicts, &mut Vec::new())?;
+            if failure.is_some() || started.elapsed() < SLOW * size {
                 return Ok(false);
             }
         }

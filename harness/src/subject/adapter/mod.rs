@@ -114,8 +114,11 @@ impl Adapter {
         let first_try = Instant::now();
         for size in TRIED_BATCHES.into_iter().take_while(|_| first_try.elapsed() < TIME_FOR_TRIES) {
             let (batch, started) = (vec![plain_request(); size as usize], Instant::now());
+            let starved = |it: &Self| it.session.as_ref().map(Session::starved).unwrap_or_default();
+            let before = starved(self);
             let failure = self.stream(&batch, Wanted::Verdicts, &mut Vec::new())?;
-            if failure.is_some() || started.elapsed() < SLOW * size {
+            let allowed = SLOW * size + starved(self).saturating_sub(before);
+            if failure.is_some() || started.elapsed() < allowed {
                 return Ok(false);
             }
         }
@@ -136,7 +139,7 @@ impl Adapter {
                 let started = Instant::now();
                 let (session, _) = self.launch()?;
                 // Otherwise a busy machine would cost a parser its diagnosis.
-                self.breakdowns.lose(started.elapsed().saturating_sub(session.starved));
+                self.breakdowns.lose(started.elapsed().saturating_sub(session.starved()));
                 session
             }
         };

@@ -24,8 +24,6 @@ pub struct Session {
     stdout: Capture,
     stderr: Capture,
     stderr_drain: Drain,
-    /// How long it has waited for a CPU while a message was awaited.
-    pub starved: Duration,
 }
 
 /// The exit status, unless the process had to be stopped.
@@ -59,7 +57,7 @@ impl Session {
                 && found.send(message).is_ok()
             {}
         });
-        Ok(Self { child, input, messages, stdout, stderr, stderr_drain, starved: Duration::ZERO })
+        Ok(Self { child, input, messages, stdout, stderr, stderr_drain })
     }
 
     /// Queues `bytes`. If the adapter has gone, [`Session::receive`] will tell.
@@ -69,12 +67,6 @@ impl Session {
 
     pub fn receive(&mut self, limit: Duration) -> Result<Message, Trouble> {
         let mut deadline = Deadline::new(limit);
-        let message = self.receive_by(&mut deadline);
-        self.starved += deadline.starved();
-        message
-    }
-
-    fn receive_by(&mut self, deadline: &mut Deadline) -> Result<Message, Trouble> {
         while !interrupt::requested() {
             match self.messages.recv_timeout(TICK) {
                 Ok(message) => return Ok(message),
@@ -93,6 +85,11 @@ impl Session {
         Err(Trouble::Interrupted)
     }
 
+    /// How long it has waited for a CPU.
+    pub fn starved(&self) -> Duration {
+        self.child.starved()
+    }
+
     /// Closes its input and lets it exit. Gives how it ended, and its stray output.
     pub fn close(self) -> (End, String) {
         self.end(EXIT_TIME)
@@ -104,7 +101,7 @@ impl Session {
     }
 
     fn end(self, exit_time: Duration) -> (End, String) {
-        let Self { mut child, input, messages, stdout, stderr, stderr_drain, .. } = self;
+        let Self { mut child, input, messages, stdout, stderr, stderr_drain } = self;
         drop(input);
         let exited = child.exits_within(exit_time);
         let ending = End(child.stop().ok().filter(|_| exited));

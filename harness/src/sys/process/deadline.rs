@@ -32,11 +32,6 @@ impl Deadline {
         }
     }
 
-    /// The time that the child has spent waiting for a CPU.
-    pub fn starved(&self) -> Duration {
-        self.waited - self.charged
-    }
-
     /// Call it once a [`TICK`].
     pub fn passed(&mut self, child: &Child) -> bool {
         let elapsed = self.last_look.elapsed().min(LONGEST_GAP);
@@ -47,32 +42,5 @@ impl Deadline {
         self.charged += if activity.runnable { used.min(elapsed) } else { elapsed };
         self.waited += elapsed;
         self.charged >= self.limit || self.waited >= self.limit.saturating_mul(MOST_STRETCH)
-    }
-}
-
-#[cfg(all(test, target_os = "linux"))]
-mod tests {
-    use std::process::Command;
-    use std::thread;
-
-    use super::*;
-
-    /// The share of its time that the first of so many copies of `script` starves for.
-    fn starved_share(script: &str, copies: usize) -> f64 {
-        let spawn = |_| Child::spawn(Command::new("sh").args(["-c", script])).unwrap();
-        let children = Vec::from_iter((0..copies).map(spawn));
-        let mut deadline = Deadline::new(Duration::MAX);
-        for _ in 0..10 {
-            thread::sleep(TICK);
-            deadline.passed(&children[0]);
-        }
-        deadline.starved().div_duration_f64(deadline.waited)
-    }
-
-    #[test]
-    fn a_child_starves_while_it_waits_for_a_cpu_and_not_while_it_sleeps() {
-        let cpus = thread::available_parallelism().unwrap().get();
-        assert!(starved_share("while :; do :; done", 6 * cpus) > 0.5);
-        assert!(starved_share("exec sleep 9", 1) < 0.5);
     }
 }

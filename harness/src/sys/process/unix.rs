@@ -33,6 +33,8 @@ pub struct Child {
 pub(super) struct Activity {
     pub cpu: Duration,
     pub runnable: bool,
+    /// How long their threads have waited for a CPU, in all.
+    pub starved: Duration,
 }
 
 impl Child {
@@ -84,6 +86,11 @@ impl Child {
         Ok(status)
     }
 
+    /// How long it and its descendants have waited for a CPU.
+    pub fn starved(&self) -> Duration {
+        self.activity().starved
+    }
+
     #[cfg(target_os = "linux")]
     pub(super) fn activity(&self) -> Activity {
         let mut activity = Activity::default();
@@ -99,6 +106,8 @@ impl Child {
             for task in process.tasks().into_iter().flatten().flatten() {
                 // `D` is a wait for the disk, which is no more the child's fault.
                 activity.runnable |= task.stat().is_ok_and(|stat| matches!(stat.state, 'R' | 'D'));
+                activity.starved +=
+                    Duration::from_nanos(task.schedstat().map_or(0, |it| it.run_delay));
                 pending.extend(task.children().unwrap_or_default());
             }
         }
@@ -139,4 +148,20 @@ pub fn set_on_termination(flag: &Arc<AtomicBool>) {
 /// What an ordinary new file gets, before the umask. A temporary one would be private.
 pub fn new_file_permissions() -> Permissions {
     Permissions::from_mode(0o666)
+}
+
+#[cfg(all(test, target_os = "linux"))]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_child_starves_while_it_waits_for_a_cpu_and_not_while_it_sleeps() {
+        let spawn = |script| Child::spawn(Command::new("sh").args(["-c", script])).unwrap();
+        let sleeping = spawn("exec sleep 9");
+        let cpus = thread::available_parallelism().unwrap().get();
+        let busy = Vec::from_iter((0..4 * cpus).map(|_| spawn("while :; do :; done")));
+        thread::sleep(Duration::from_secs(1));
+        assert!(busy[0].starved() > Duration::from_millis(400));
+        assert!(sleeping.starved() < Duration::from_millis(400));
+    }
 }

@@ -166,12 +166,13 @@ impl Adapter {
             match message.and_then(|message| message.into_reply(id, request.queries.len())) {
                 Ok(reply) => replies.push(reply),
                 Err(trouble) => {
-                    if trouble == Trouble::TimedOut {
-                        self.breakdowns.miss_deadline(request, deadline);
-                    }
                     let started = Instant::now();
                     let failure = self.give_up(session, trouble)?;
-                    self.breakdowns.lose(started.elapsed());
+                    match failure.outcome {
+                        // How long it then takes to kill says more of the machine than of the parser.
+                        Outcome::Timeout => self.breakdowns.miss_deadline(request, deadline),
+                        _ => self.breakdowns.lose(started.elapsed()),
+                    }
                     return Ok(Some(failure));
                 }
             }

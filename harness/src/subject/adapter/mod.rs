@@ -14,7 +14,7 @@ use repcheck_oracle::{Outcome, Request};
 use super::timeouts::{START_LIMIT, Timeouts};
 use super::{Breakdowns, Extras, Halt, Implementation, Reply, crash, plain_request};
 use crate::format::{Answer, Identity, Obstacle};
-use crate::sys::process::Capture;
+use crate::sys::process::{Capture, Deadline};
 use protocol::{Hello, Message, Trouble, Wanted};
 use session::Session;
 
@@ -160,8 +160,9 @@ impl Adapter {
                 }
             }
             let started = Instant::now();
-            let deadline = self.timeouts.limit(request);
-            let message = session.receive(deadline);
+            let limit = self.timeouts.limit(request);
+            let mut deadline = Deadline::new(limit);
+            let message = session.receive_by(&mut deadline);
             let id = first_id + index as u64;
             match message.and_then(|message| message.into_reply(id, request.queries.len())) {
                 Ok(reply) => replies.push(reply),
@@ -170,13 +171,14 @@ impl Adapter {
                     let failure = self.give_up(session, trouble)?;
                     match failure.outcome {
                         // How long it then takes to kill says more of the machine than of the parser.
-                        Outcome::Timeout => self.breakdowns.miss_deadline(request, deadline),
+                        Outcome::Timeout => self.breakdowns.miss_deadline(request, limit),
                         _ => self.breakdowns.lose(started.elapsed()),
                     }
                     return Ok(Some(failure));
                 }
             }
-            self.timeouts.answered(request, started.elapsed());
+            // A wait for the CPU must not keep later deadlines long, and so use up the time for hangs.
+            self.timeouts.answered(request, started.elapsed().min(deadline.most_used()));
             bytes_ahead -= request.size();
         }
         self.session = Some(session);

@@ -66,7 +66,10 @@ impl Session {
     }
 
     pub fn receive(&mut self, limit: Duration) -> Result<Message, Trouble> {
-        let mut deadline = Deadline::new(limit);
+        self.receive_by(&mut Deadline::new(limit))
+    }
+
+    pub fn receive_by(&mut self, deadline: &mut Deadline) -> Result<Message, Trouble> {
         while !interrupt::requested() {
             match self.messages.recv_timeout(TICK) {
                 Ok(message) => return Ok(message),

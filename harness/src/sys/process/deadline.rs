@@ -32,6 +32,11 @@ impl Deadline {
         }
     }
 
+    /// The most that the child can have used. The time before the first look and after the last is not seen.
+    pub fn most_used(&self) -> Duration {
+        self.charged + TICK * 2
+    }
+
     /// Call it once a [`TICK`].
     pub fn passed(&mut self, child: &Child) -> bool {
         let elapsed = self.last_look.elapsed().min(LONGEST_GAP);

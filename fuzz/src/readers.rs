@@ -54,7 +54,7 @@ pub fn saved(bytes: &[u8]) {
         return;
     };
     if let Ok(results) = Results::from_saved(&file) {
-        render::compare::document(&results).styled();
+        render::compare::document(&results, &[]).styled();
         render::junit::xml(&results);
         for run in &results.runs {
             render::run::document(&results, run, Detail::Everything).styled();

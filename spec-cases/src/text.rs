@@ -123,7 +123,7 @@ impl Part {
             Self::PadTo(end) => {
                 while out.len() < *end {
                     let width = (end - out.len()).min(PADDING_LINE);
-                    out.extend(iter::repeat_n(b'#', width - 1).chain([b'\n']));
+                    out.extend(iter::repeat_n(b'#', width - 1).chain(*b"\n"));
                 }
             }
         }

@@ -208,8 +208,8 @@ fn the_words_of_the_published_site_hold_under_both_profiles() {
         page("google/quirks/url-not-decoded.html")
             .contains("Expected: Google’s library does this.")
     );
+    let says_fault = Regex::new(r">[^<]*\b[Ff]aults?\b").unwrap();
     for path in ["quirks/lacks-url-not-decoded.html", "parsers/robotxt.html", "index.html"] {
-        let says_fault = Regex::new(r">[^<]*\b[Ff]aults?\b").unwrap();
         assert_eq!(says_fault.find(&page(&format!("google/{path}"))), None, "{path}");
     }
     let differs = "(by RFC 9309; Google differs)</h1>";

@@ -91,10 +91,8 @@ fn decode(file: &[u8], variant: u32) -> Vec<u8> {
         [0xFE, 0xFF, ..] | [0, 1..=0x7F, ..] if wide => u16::from_be_bytes,
         _ => return file.to_vec(),
     };
-    String::from_utf16_lossy(
-        &file.chunks_exact(2).map(|pair| unit([pair[0], pair[1]])).collect::<Vec<_>>(),
-    )
-    .into()
+    String::from_utf16_lossy(&file.as_chunks().0.iter().map(|&pair| unit(pair)).collect::<Vec<_>>())
+        .into()
 }
 
 fn tidy(line: &[u8], variant: u32) -> Vec<u8> {

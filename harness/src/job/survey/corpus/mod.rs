@@ -175,7 +175,7 @@ fn paths_under(root: &Path) -> Result<Vec<Box<Path>>> {
     let mut paths = Vec::new();
     for entry in WalkDir::new(root).follow_links(true).into_iter().filter_entry(is_shown) {
         let path = match &entry {
-            Ok(entry) => Some(entry.path()).filter(|_| entry.file_type().is_file()),
+            Ok(entry) => entry.file_type().is_file().then(|| entry.path()),
             // Its files are listed where they really are.
             Err(error) if error.loop_ancestor().is_some() => None,
             Err(error) if error.depth() > 0 && error.path().is_some() => error.path(),

@@ -59,7 +59,7 @@ fn path_in(line: &[u8]) -> Option<&[u8]> {
     let is_start = |word: &&[u8]| word.starts_with(b"/") && !word.starts_with(b"//");
     let is_key_end = |octet: &u8| b":=; \t".contains(octet);
     let word = content.split(is_key_end).take(4).find(is_start)?;
-    Some(content[content.find(word)?..].trim_ascii_end()).filter(|_| !content.contains(&b'<'))
+    (!content.contains(&b'<')).then_some(content[content.find(word)?..].trim_ascii_end())
 }
 
 impl Group<'_> {

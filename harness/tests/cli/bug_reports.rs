@@ -24,7 +24,8 @@ test_each! {
     #[ignore = "heavy"] ruby: "Ruby",
 }
 
-const TIMED_OUT: i32 = 124;
+/// The status after SIGKILL. Ruby may not act on a gentler signal in the middle of a match.
+const TIMED_OUT: i32 = 137;
 
 struct Card {
     cause: String,
@@ -159,7 +160,7 @@ fn run_program(scratch: &Scratch, language: Language, adapter: &Command, code: &
     };
     shell(build).exits(0);
     // A library may print the bytes that it was given.
-    shell(&format!("set -o pipefail; timeout 5 {run} 2> >(cat -v >&2) | cat -v"))
+    shell(&format!("set -o pipefail; timeout -s KILL 5 {run} 2> >(cat -v >&2) | cat -v"))
 }
 
 fn commands(language: &str) {
